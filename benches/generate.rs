@@ -1,0 +1,3 @@
+//! Benchmarks: generate.
+
+fn main() {}

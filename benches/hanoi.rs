@@ -1,0 +1,3 @@
+//! Benchmarks: hanoi.
+
+fn main() {}

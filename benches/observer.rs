@@ -1,0 +1,3 @@
+//! Benchmarks: observer.
+
+fn main() {}

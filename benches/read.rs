@@ -1,0 +1,3 @@
+//! Benchmarks: read.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Benchmarks: solvers.
+
+fn main() {}

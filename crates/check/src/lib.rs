@@ -1,0 +1,1 @@
+//! Finds and shrinks the input that breaks a solver.

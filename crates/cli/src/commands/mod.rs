@@ -1,0 +1,77 @@
+//! The command line: a module for each command.
+
+mod bench;
+mod check;
+mod compare;
+mod completions;
+mod convert;
+mod count;
+mod generate;
+mod hanoi;
+mod info;
+mod list;
+mod man;
+mod paths;
+mod render;
+mod report;
+mod solve;
+mod stress;
+mod verify;
+
+use anyhow::Result;
+use mazelab_plugin_api::Registry;
+
+use crate::exit::Exit;
+
+/// Check, compare and break maze and Tower of Hanoi solvers
+#[derive(clap::Parser)]
+#[command(name = "mazelab", version, max_term_width = 100)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+}
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    Solve(solve::Args),
+    Paths(paths::Args),
+    Count(count::Args),
+    Verify(verify::Args),
+    Info(info::Args),
+    Convert(convert::Args),
+    Generate(generate::Args),
+    Render(render::Args),
+    Hanoi(hanoi::Args),
+    List(list::Args),
+    Bench(bench::Args),
+    Compare(compare::Args),
+    Report(report::Args),
+    Check(check::Args),
+    Stress(stress::Args),
+    Completions(completions::Args),
+    Man(man::Args),
+}
+
+impl Command {
+    pub(crate) fn run(self, registry: &Registry) -> Result<Exit> {
+        match self {
+            Command::Solve(args) => solve::run(args, registry),
+            Command::Paths(args) => paths::run(args, registry),
+            Command::Count(args) => count::run(args, registry),
+            Command::Verify(args) => verify::run(args, registry),
+            Command::Info(args) => info::run(args, registry),
+            Command::Convert(args) => convert::run(args, registry),
+            Command::Generate(args) => generate::run(args, registry),
+            Command::Render(args) => render::run(args, registry),
+            Command::Hanoi(args) => hanoi::run(args, registry),
+            Command::List(args) => list::run(args, registry),
+            Command::Bench(args) => bench::run(args, registry),
+            Command::Compare(args) => compare::run(args, registry),
+            Command::Report(args) => report::run(args, registry),
+            Command::Check(args) => check::run(args, registry),
+            Command::Stress(args) => stress::run(args, registry),
+            Command::Completions(args) => completions::run(args, registry),
+            Command::Man(args) => man::run(args, registry),
+        }
+    }
+}

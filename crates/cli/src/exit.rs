@@ -1,0 +1,64 @@
+//! How a command ends: the exit status, and the last word on stderr.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstyle::{AnsiColor, Style};
+use mazelab_plugin_api::GaveUp;
+
+/// The status of a command that ran to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exit {
+    /// Yes, or done.
+    Yes = 0,
+    /// A negative answer: no path, a wrong solver, a regression.
+    No = 1,
+    /// Bad usage or bad input. Any error but [`GaveUp`] ends this way too.
+    BadInput = 2,
+    /// A time or memory limit was reached.
+    GaveUp = 3,
+}
+
+impl Exit {
+    pub(crate) fn yes_if(is_yes: bool) -> Exit {
+        if is_yes { Exit::Yes } else { Exit::No }
+    }
+}
+
+/// Prints the error, if it is one, and gives the process its status.
+pub(crate) fn report(outcome: anyhow::Result<Exit>) -> ExitCode {
+    let exit = outcome.unwrap_or_else(|error| {
+        if is_closed_pipe(&error) {
+            return Exit::Yes;
+        }
+        print_error(format_args!("{error:#}"));
+        if error.downcast_ref::<GaveUp>().is_some() { Exit::GaveUp } else { Exit::BadInput }
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.chain().any(|cause| {
+        let of_json = cause.downcast_ref().and_then(serde_json::Error::io_error_kind);
+        let kind = cause.downcast_ref().map(io::Error::kind).or(of_json);
+        kind == Some(io::ErrorKind::BrokenPipe)
+    })
+}
+
+pub(crate) fn print_error(message: impl std::fmt::Display) {
+    print_labelled("error", AnsiColor::Red, message);
+}
+
+pub(crate) fn print_warning(message: impl std::fmt::Display) {
+    print_labelled("warning", AnsiColor::Yellow, message);
+}
+
+pub(crate) fn print_note(message: impl std::fmt::Display) {
+    print_labelled("note", AnsiColor::Cyan, message);
+}
+
+fn print_labelled(label: &str, colour: AnsiColor, message: impl std::fmt::Display) {
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    // With stderr closed there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
+}

@@ -1,0 +1,14 @@
+//! The `mazelab` command, run as its users run it. One test binary keeps linking short.
+
+mod bench;
+mod check;
+mod count;
+mod files;
+mod generate;
+mod hanoi;
+mod paths;
+mod pictures;
+mod report;
+mod scratch;
+mod solve;
+mod verify;

@@ -1,0 +1,1 @@
+//! Paths as people and programs write them.

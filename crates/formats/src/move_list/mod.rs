@@ -1,0 +1,1 @@
+//! Tower of Hanoi move lists, written and read.

@@ -1,0 +1,1 @@
+//! Seeded random mazes, and traps for solvers.

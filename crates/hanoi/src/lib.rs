@@ -1,0 +1,16 @@
+//! Pegs, positions, moves and rules of the Tower of Hanoi.
+//!
+//! ```
+//! use mazelab_hanoi::{Move, Peg, Puzzle};
+//!
+//! let puzzle = Puzzle::classic(3);
+//! assert_eq!(puzzle.start().to_string(), "AAA");
+//! assert_eq!(puzzle.towers(), Some((Peg::A, Peg::C)));
+//! assert_eq!(Move::new(Peg::A, Peg::C).to_string(), "A -> C");
+//! ```
+
+mod peg;
+mod puzzle;
+
+pub use peg::{Move, Peg};
+pub use puzzle::{Position, Puzzle, PuzzleError, Rule};

@@ -1,0 +1,1 @@
+//! Runs mazelab's solvers in child processes, judges them and times them.

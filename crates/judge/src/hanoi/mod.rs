@@ -1,0 +1,1 @@
+//! Judging Tower of Hanoi moves by replaying them.

@@ -1,0 +1,90 @@
+//! What a search reports as it goes.
+
+use std::fmt;
+
+use mazelab_grid::{Dir, Tile};
+
+/// One thing that a maze solver did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// It entered a tile. Each counts as one unit of work.
+    Tried(Tile),
+    /// A depth-first search backed out of the last tile that it entered and has not left.
+    DeadEnd(Tile),
+    /// A tile is on the path that was found. These come last, from the goal back to the start.
+    PartOfPath(Tile),
+    /// An all-paths search left a fork by the last of these exits.
+    Push(Tile, Exits),
+    /// An all-paths search came back to a fork.
+    Pop(Tile, Exits),
+    /// It did this many units of work that belong to no one tile.
+    Work(u64),
+}
+
+/// Watches a search. `()` is the observer that sees nothing and costs nothing.
+pub trait Observer {
+    /// Called for each event, in order.
+    fn on(&mut self, event: Event);
+
+    /// False in a timed run, so that a solver can skip work that only feeds the observer.
+    #[inline]
+    fn is_watching(&self) -> bool {
+        true
+    }
+}
+
+impl Observer for () {
+    #[inline]
+    fn on(&mut self, _: Event) {}
+
+    #[inline]
+    fn is_watching(&self) -> bool {
+        false
+    }
+}
+
+impl<F: FnMut(Event)> Observer for F {
+    #[inline]
+    fn on(&mut self, event: Event) {
+        self(event);
+    }
+}
+
+impl Event {
+    /// What this event adds to the work count, which is the same on every machine.
+    #[inline]
+    pub fn work(self) -> u64 {
+        match self {
+            Event::Tried(_) => 1,
+            Event::Work(units) => units,
+            _ => 0,
+        }
+    }
+}
+
+/// A set of directions: the exits of a fork that a search has taken so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Exits(u8);
+
+impl Exits {
+    /// This set with `dir` in it.
+    #[inline]
+    #[must_use]
+    pub const fn with(self, dir: Dir) -> Exits {
+        Exits(self.0 | 1 << dir as u8)
+    }
+
+    /// Whether `dir` is in the set.
+    #[inline]
+    pub const fn contains(self, dir: Dir) -> bool {
+        self.0 >> dir as u8 & 1 == 1
+    }
+}
+
+/// The letters in the order `D R U L`.
+impl fmt::Display for Exits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Dir::ALL.into_iter().filter(|&dir| self.contains(dir)).try_for_each(|dir| dir.fmt(f))
+    }
+}

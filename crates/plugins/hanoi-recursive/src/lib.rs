@@ -1,0 +1,8 @@
+//! The recursive Tower of Hanoi solution and its variants, as mazelab plugins.
+
+use mazelab_plugin_api::Plugin;
+
+/// The solvers of this crate.
+pub fn plugins() -> Vec<Plugin> {
+    Vec::new()
+}

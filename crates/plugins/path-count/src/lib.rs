@@ -1,0 +1,8 @@
+//! Exact counts of the paths through a maze, as mazelab plugins.
+
+use mazelab_plugin_api::Plugin;
+
+/// The solvers of this crate.
+pub fn plugins() -> Vec<Plugin> {
+    Vec::new()
+}

@@ -1,0 +1,8 @@
+//! Breadth-first search, A* and jump point search, as mazelab plugins.
+
+use mazelab_plugin_api::Plugin;
+
+/// The solvers of this crate.
+pub fn plugins() -> Vec<Plugin> {
+    Vec::new()
+}

@@ -1,0 +1,1 @@
+//! Mazes, searches and towers as terminal output, pictures and animations.

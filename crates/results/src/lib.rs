@@ -1,0 +1,1 @@
+//! mazelab's result files, and the tables, reports and comparisons made from them.

@@ -1,0 +1,1 @@
+//! mazelab's reference mazes, with their known answers.
