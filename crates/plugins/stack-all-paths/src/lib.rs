@@ -1,8 +1,34 @@
 //! Maze searches on an explicit stack, as mazelab plugins.
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//!
+//! use mazelab_grid::{Maze, Path};
+//! use mazelab_plugin_api::{Query, Watch};
+//!
+//! let maze = Maze::sketch(&["S.",
+//!                           ".G"]);
+//! let mut paths = Vec::new();
+//! let mut lister = mazelab_stack_all_paths::stack_all_paths().lister(maze.grid()).unwrap();
+//! let mut keep = |moves: &[_]| {
+//!     paths.push(Path::from(moves.to_vec()).to_string());
+//!     ControlFlow::Continue(())
+//! };
+//! lister.list(&Query::of(&maze), &mut keep, Watch::Nobody)?;
+//! assert_eq!(paths, ["DR", "RD"]);
+//! # Ok::<(), mazelab_plugin_api::GaveUp>(())
+//! ```
+
+mod backtrack;
+mod dfs_stack;
+mod marks;
 
 use mazelab_plugin_api::Plugin;
 
+pub use backtrack::{stack_all_paths, stack_restart};
+pub use dfs_stack::dfs_stack;
+
 /// The solvers of this crate.
 pub fn plugins() -> Vec<Plugin> {
-    Vec::new()
+    vec![dfs_stack(), stack_all_paths(), stack_restart()]
 }
