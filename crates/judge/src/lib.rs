@@ -1,3 +1,42 @@
-//! The judge of mazelab: plain code that says whether an answer is right.
+//! The judge: plain code that says whether an answer is right.
+//!
+//! It shares no search with any solver, and is written to be checked by eye, not to be fast.
+//!
+//! | question | answered by |
+//! | --- | --- |
+//! | Is this a path, and if not, which step is bad? | [`Walker`] |
+//! | What is a shortest path? | [`shortest_path`] |
+//! | Does this answer keep a solver's promise? | [`Walker::judge`] |
+//! | How many paths are there? | [`Census`] |
+//! | Is this every path, once? | [`Listing`] |
+//! | Do these moves solve the Tower of Hanoi? | [`hanoi`] |
+//!
+//! ```
+//! use mazelab_grid::{Dir, Maze, Moves};
+//! use mazelab_judge::{Walker, shortest_path};
+//!
+//! let maze = Maze::sketch(&["S.",
+//!                           "#G"]);
+//! let path = shortest_path(maze.grid(), maze.ends(), Moves::Four).unwrap();
+//! assert_eq!(path.to_string(), "RD");
+//!
+//! let mut walker = Walker::new(maze.grid(), Moves::Four);
+//! let fault = walker.walk(maze.ends(), &[Dir::Down, Dir::Right]).unwrap_err();
+//! assert_eq!(fault.to_string(), "step 1, from 0,0, runs into a wall");
+//! ```
 
+mod census;
+mod fingerprint;
 pub mod hanoi;
+mod length;
+mod listing;
+mod promise;
+mod shortest;
+mod walk;
+
+pub use census::Census;
+pub use length::Length;
+pub use listing::{Listing, ListingFault};
+pub use promise::{PathFault, Promise};
+pub use shortest::shortest_path;
+pub use walk::{Fault, Misstep, Walker};
