@@ -10,7 +10,11 @@
 //! ```
 
 mod peg;
+mod position;
 mod puzzle;
+mod rule;
 
 pub use peg::{Move, Peg};
-pub use puzzle::{Position, Puzzle, PuzzleError, Rule};
+pub use position::Position;
+pub use puzzle::{Puzzle, PuzzleError};
+pub use rule::Rule;

@@ -22,6 +22,22 @@ impl Peg {
         if index < Self::MAX_COUNT { Some(Peg(index as u8)) } else { None }
     }
 
+    /// The peg with this letter, in either case, if there can be one.
+    pub fn from_letter(letter: char) -> Option<Peg> {
+        Peg::new((letter.to_ascii_uppercase() as usize).checked_sub('A' as usize)?)
+    }
+
+    /// The first `count` pegs, from A on.
+    pub fn first(count: usize) -> impl DoubleEndedIterator<Item = Peg> + Clone {
+        (0..count.min(Self::MAX_COUNT) as u8).map(Peg)
+    }
+
+    /// The one of A, B and C that is neither of two different others among them.
+    #[inline]
+    pub const fn third(self, other: Peg) -> Peg {
+        Peg(3 ^ self.0 ^ other.0)
+    }
+
     /// 0 for A, 1 for B, and so on.
     #[inline]
     pub const fn index(self) -> usize {
