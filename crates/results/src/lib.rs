@@ -1,1 +1,32 @@
-//! mazelab's result files, and the tables, reports and comparisons made from them.
+//! Result files, and the tables, reports and comparisons made from them.
+//!
+//! Measuring writes a [`Header`] and then [`Row`]s. Everything here only reads those, so
+//! it knows no solver and holds no clock.
+//!
+//! ```
+//! use mazelab_results::{Report, ResultFile};
+//!
+//! let text = r#"{"mazelab_results": 1}
+//! {"task": "any-path", "solver": "mine", "case": "maze.txt", "input_hash": "1", "status": "timeout"}
+//! "#;
+//! let files = [ResultFile::read("run.jsonl", text.as_bytes())?];
+//! assert!(Report::of(&files).to_text().contains("timeout"));
+//! # Ok::<(), mazelab_results::ReadError>(())
+//! ```
+
+mod block;
+mod compare;
+mod file;
+mod header;
+mod ranking;
+mod report;
+mod row;
+mod text;
+mod timing;
+mod units;
+
+pub use compare::Comparison;
+pub use file::{ReadError, ResultFile, write_line};
+pub use header::{Header, Machine, Settings};
+pub use report::Report;
+pub use row::{Row, Status};

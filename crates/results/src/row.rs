@@ -1,0 +1,113 @@
+//! One solver on one case.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::timing::Timing;
+
+/// How a solver fared on a case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Status {
+    /// Every answer was right.
+    Ok,
+    /// An answer broke the task's promise.
+    Wrong,
+    /// Paths were missed, by a solver that declares that it misses some.
+    Incomplete,
+    /// The judge could not work out the right answer. The time is shown, and not ranked.
+    Unchecked,
+    /// A call ran past the time limit.
+    Timeout,
+    /// The solver panicked or its process died.
+    Crash,
+    /// The solver ran out of stack.
+    StackOverflow,
+    /// The solver ran past the memory limit.
+    OutOfMemory,
+    /// The solver does not take this sort of case.
+    #[default]
+    Skipped,
+}
+
+impl Status {
+    /// Whether this shows a fault in the solver. Limits and declared shortfalls do not.
+    pub fn is_fault(self) -> bool {
+        matches!(self, Status::Wrong | Status::Crash | Status::StackOverflow)
+    }
+}
+
+/// The name in a result file.
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// One solver on one case: a line of a result file.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Row {
+    /// What the solver promises.
+    pub task: String,
+    /// The solver's name.
+    pub solver: String,
+    /// The case's name.
+    pub case: String,
+    /// The generator's kind, or `reference`, `file`, `scenario` or `hanoi`.
+    #[serde(default)]
+    pub kind: String,
+    /// Tiles, or disks.
+    #[serde(default)]
+    pub size: u64,
+    /// 4 or 8; none for Hanoi.
+    pub moves: Option<u8>,
+    /// The queries that one sample answers.
+    pub queries: Option<u64>,
+    /// The same for the same question, whatever the case is called.
+    pub input_hash: String,
+    /// How the solver fared.
+    pub status: Status,
+    /// Why the status is not `ok`.
+    pub detail: Option<String>,
+    /// The median of the samples.
+    pub median_ns: Option<u64>,
+    /// The time of one pass over the case, each time that it was measured.
+    pub samples_ns: Option<Vec<u64>>,
+    /// The time to prepare for the map, which the samples leave out.
+    pub prepare_ns: Option<u64>,
+    /// Tiles entered or moves made: the same on every machine.
+    pub work: Option<u64>,
+    /// How far the process grew, from the loaded maze to the end of the first solve.
+    pub peak_bytes: Option<u64>,
+}
+
+impl Row {
+    /// Sets the samples and their median.
+    pub fn set_samples(&mut self, samples_ns: Vec<u64>) {
+        self.median_ns = Timing::of(&samples_ns).map(|timing| timing.median.round() as u64);
+        self.samples_ns = Some(samples_ns);
+    }
+
+    /// The times, if the row may show any.
+    pub(crate) fn timing(&self) -> Option<Timing> {
+        let median =
+            self.median_ns.filter(|_| matches!(self.status, Status::Ok | Status::Unchecked))?;
+        Timing::of(self.samples_ns.as_deref().unwrap_or_default()).or(Timing::of(&[median]))
+    }
+
+    /// The time that it is ranked by, if it is ranked.
+    pub(crate) fn ranked_time(&self) -> Option<f64> {
+        self.timing().filter(|_| self.status == Status::Ok).map(|timing| timing.median)
+    }
+
+    /// The status, and why.
+    pub(crate) fn verdict(&self) -> String {
+        match &self.detail {
+            Some(detail) => format!("{}: {detail}", self.status),
+            None => self.status.to_string(),
+        }
+    }
+}

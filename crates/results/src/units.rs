@@ -1,0 +1,48 @@
+//! Numbers as people read them: three figures and a unit.
+
+pub(crate) fn duration(nanoseconds: f64) -> String {
+    scaled(nanoseconds, 1000.0, &[" ns", " µs", " ms", " s"])
+}
+
+pub(crate) fn bytes(bytes: u64) -> String {
+    scaled(bytes as f64, 1024.0, &[" B", " KiB", " MiB", " GiB"])
+}
+
+pub(crate) fn count(count: u64) -> String {
+    scaled(count as f64, 1000.0, &["", "k", "M", "G", "T"])
+}
+
+/// How many times slower: `1.5x`, `12x`.
+pub(crate) fn ratio(ratio: f64) -> String {
+    format!("{ratio:.*}x", usize::from(ratio < 9.95))
+}
+
+pub(crate) fn percent(share: f64) -> String {
+    format!("{:.0}%", share * 100.0)
+}
+
+pub(crate) fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn scaled(mut value: f64, step: f64, units: &[&str]) -> String {
+    let mut unit = 0;
+    while value >= 999.5 && unit + 1 < units.len() {
+        (value, unit) = (value / step, unit + 1);
+    }
+    let decimals =
+        if unit == 0 { 0 } else { usize::from(value < 99.95) + usize::from(value < 9.995) };
+    format!("{value:.decimals$}{}", units[unit])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_never_adds_a_fourth_figure() {
+        let shown = [7.0, 999.4, 999.6, 9_996.0, 99_960.0, 1.234e9, 5e12].map(duration);
+        assert_eq!(shown, ["7 ns", "999 ns", "1.00 µs", "10.0 µs", "100 µs", "1.23 s", "5000 s"]);
+        assert_eq!([bytes(3 << 19), count(38_232), ratio(9.96)], ["1.50 MiB", "38.2k", "10x"]);
+    }
+}
