@@ -1,0 +1,151 @@
+//! Putting the marked tiles of a drawing in order.
+//!
+//! Marks say where a path goes, not when. A shortest path never touches itself, so its order is
+//! plain, but a longer one can, and then it must be [searched for](order).
+//!
+//! Where no path covers the marks, the nearest thing to one is given, for the judge to fault.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use mazelab_grid::{Dir, Maze, Moves, Pos};
+
+use super::order::{self, Order};
+use super::{Answer, Delta};
+
+pub(super) fn follow(marked: &[Pos], maze: &Maze, moves: Moves) -> Answer {
+    // In a maze of cells, many programs mark the cells and not the gaps between them.
+    let is_cell = |pos: &Pos| pos.row % 2 == 1 && pos.col % 2 == 1;
+    let by_cells = !marked.is_empty()
+        && marked.iter().chain([&maze.start_pos()]).all(is_cell)
+        && maze.grid().is_cell_maze();
+    let trail = Trail { maze, moves, by_cells, marked: marked.iter().copied().collect() };
+
+    let (way, arrives) = trail.nearest_goal(|at| trail.lawful_links(at));
+    if !arrives {
+        let (through_walls, arrives) = trail.nearest_goal(|at| trail.any_links(at, Moves::Four));
+        let (askew, arrives_askew) = trail.nearest_goal(|at| trail.any_links(at, Moves::Eight));
+        let longest = if way.len() > through_walls.len() { &way } else { &through_walls };
+        let best = if arrives {
+            &through_walls
+        } else if arrives_askew {
+            &askew
+        } else {
+            longest
+        };
+        return Answer::Steps(steps_along(best, false));
+    }
+    let on_way: HashSet<Pos> = way.iter().copied().collect();
+    let mut off_way = marked.iter().copied().filter(|pos| !on_way.contains(pos));
+    let Some(first_off) = off_way.clone().next() else {
+        return Answer::Steps(steps_along(&way, by_cells));
+    };
+    let loose_end = off_way.find(|&pos| !trail.is_goal(pos) && trail.lawful_links(pos).len() < 2);
+    let stops = trail.stops(marked, way[way.len() - 1]);
+    match loose_end.map_or_else(|| trail.order(&stops), |_| Order::None) {
+        Order::Found(order) => {
+            let tiles = Vec::from_iter(order.into_iter().map(|stop| stops[stop]));
+            Answer::Steps(steps_along(&tiles, by_cells))
+        }
+        Order::Unknown => Answer::Tangle { steps: (stops.len() - 1) << u8::from(by_cells) },
+        Order::None => Answer::StrayMark {
+            steps: steps_along(&way, by_cells),
+            stray: loose_end.unwrap_or(first_off),
+        },
+    }
+}
+
+fn steps_along(tiles: &[Pos], by_cells: bool) -> Vec<Delta> {
+    let change = |from: usize, to: usize| to as isize - from as isize;
+    let steps = tiles.windows(2).flat_map(|pair| {
+        let (rows, cols) = (change(pair[0].row, pair[1].row), change(pair[0].col, pair[1].col));
+        let is_long = by_cells && rows.abs() + cols.abs() == 2;
+        std::iter::repeat_n((rows.signum(), cols.signum()), 1 + usize::from(is_long))
+    });
+    steps.collect()
+}
+
+struct Trail<'a> {
+    maze: &'a Maze,
+    moves: Moves,
+    by_cells: bool,
+    marked: HashSet<Pos>,
+}
+
+impl Trail<'_> {
+    fn is_goal(&self, pos: Pos) -> bool {
+        let grid = self.maze.grid();
+        grid.contains(pos) && self.maze.ends().is_goal(grid.tile(pos))
+    }
+
+    /// The ends count whether or not they are marked, as they often keep their letters.
+    fn holds(&self, pos: Pos) -> bool {
+        self.marked.contains(&pos) || pos == self.maze.start_pos() || self.is_goal(pos)
+    }
+
+    /// The tiles of the trail that a path can go to from `at`.
+    fn lawful_links(&self, at: Pos) -> Vec<Pos> {
+        let grid = self.maze.grid();
+        let can_step = |from, dir| grid.is_floor_at(from) && grid.can_step(grid.tile(from), dir);
+        let link = |&dir: &Dir| {
+            let next = can_step(at, dir).then(|| beside(at, dir))?;
+            let goes_on = self.by_cells && !self.is_goal(next) && can_step(next, dir);
+            Some(if goes_on { beside(next, dir) } else { next }).filter(|&to| self.holds(to))
+        };
+        self.moves.dirs().iter().filter_map(link).collect()
+    }
+
+    /// The tiles of the trail around `at`, walls or not.
+    fn any_links(&self, at: Pos, moves: Moves) -> Vec<Pos> {
+        moves.dirs().iter().map(|&dir| beside(at, dir)).filter(|&to| self.holds(to)).collect()
+    }
+
+    /// The way to the nearest goal, a marked one if there is a choice; or, with `false`, to
+    /// the farthest tile.
+    fn nearest_goal(&self, links: impl Fn(Pos) -> Vec<Pos>) -> (Vec<Pos>, bool) {
+        let start = self.maze.start_pos();
+        let (mut came_from, mut queue) = (HashMap::from([(start, None)]), VecDeque::from([start]));
+        let mut last = start;
+        while let Some(at) = queue.pop_front() {
+            last = at;
+            if self.is_goal(at) {
+                break;
+            }
+            let mut onward = links(at);
+            onward.sort_by_key(|to| !self.marked.contains(to));
+            for to in onward {
+                came_from.entry(to).or_insert_with(|| {
+                    queue.push_back(to);
+                    Some(at)
+                });
+            }
+        }
+        let mut way = Vec::from_iter(std::iter::successors(Some(last), |at| came_from[at]));
+        way.reverse();
+        (way, self.is_goal(last))
+    }
+
+    /// The start and the other marks that are no goal, then the goal to end at.
+    fn stops(&self, marked: &[Pos], nearest_goal: Pos) -> Vec<Pos> {
+        let start = self.maze.start_pos();
+        let (goals, inner): (Vec<Pos>, Vec<Pos>) =
+            marked.iter().filter(|&&pos| pos != start).partition(|&&pos| self.is_goal(pos));
+        [vec![start], inner, if goals.is_empty() { vec![nearest_goal] } else { goals }].concat()
+    }
+
+    fn order(&self, stops: &[Pos]) -> Order {
+        if stops[..stops.len() - 1].iter().any(|&pos| self.is_goal(pos)) {
+            return Order::None;
+        }
+        let numbers: HashMap<Pos, usize> = stops.iter().copied().zip(0..).collect();
+        let links = stops.iter().map(|&pos| {
+            Vec::from_iter(self.lawful_links(pos).iter().filter_map(|to| numbers.get(to).copied()))
+        });
+        order::find(&Vec::from_iter(links))
+    }
+}
+
+/// Off the top or the left, this wraps to a position that no grid has.
+fn beside(pos: Pos, dir: Dir) -> Pos {
+    let (rows, cols) = dir.delta();
+    Pos::new(pos.row.wrapping_add_signed(rows), pos.col.wrapping_add_signed(cols))
+}

@@ -1,0 +1,166 @@
+use mazelab_grid::{Dir, Grid};
+use proptest::prelude::*;
+
+use super::*;
+
+fn ring() -> Maze {
+    Maze::sketch(&["#####", "#S..#", "#.#.#", "#..G#", "#####"])
+}
+
+/// The moves that `text` is read as, with a blank after each.
+#[track_caller]
+fn spelled(text: &str, maze: &Maze, moves: Moves) -> String {
+    match read(text, maze, moves) {
+        Ok(Answer::Steps(steps)) => {
+            let letters = |&step| Dir::from_delta(step).map_or("?", Dir::letters);
+            Vec::from_iter(steps.iter().map(letters)).join(" ")
+        }
+        other => panic!("{text:?} is read as {other:?}"),
+    }
+}
+
+#[test]
+fn one_path_in_many_spellings() {
+    for text in [
+        "RRDD",
+        "\u{feff}r r d d\r\n",
+        "RR\nDD\n",
+        "R-R-D-D",
+        "R->R->D->D",
+        "Path: Right, right, DOWN, down.",
+        "['east', 'east', 'south', 'south']",
+        "```\nEESS\n```",
+        ">>vv",
+        "→ → ↓ ↓",
+        "R → R → D → D",
+        "4\nRRDD\n",
+        "5\n1 1\n1 2\n1 3\n2 3\n3 3\n",
+        "(1, 1) -> (1, 2) -> (1, 3) -> (2, 3) -> (3, 3)",
+        "1,1-1,2-1,3-2,3-3,3",
+        "[[1,1],[1,2],[1,3],[2,3],[3,3]]",
+        "row 1 col 1; row 1 col 2; row 1 col 3; row 2 col 3; row 3 col 3",
+        r#"{"found": true, "path": [[1,1],[1,2],[1,3],[2,3],[3,3]]}"#,
+        r#"{"moves": "RRDD"}"#,
+        "#####\n#S**#\n#.#*#\n#..G#\n#####\n",
+        "5 5\n1 1 3 3\n#####\n#***#\n#.#*#\n#..*#\n#####\n",
+        "  +++++\n  +OOO+\n  +-+O+\n  +- O+\n  +++++\n\nFound a path of 4 steps.\n",
+        "*****\n*Soo*\n* *o*\n*  G*\n*****\n",
+        "1,1,1,1,1\n1,*,*,*,1\n1,0,1,*,1\n1,0,0,*,1\n1,1,1,1,1\n",
+        "[\n \"#####\",\n \"#S**#\",\n \"# #*#\",\n \"#  G#\",\n \"#####\"\n]",
+        "2 2\n+-+-+\n|* *|\n+ + +\n|  *|\n+-+-+\n",
+        "o---o---o\n| S   * |\no   o   o\n|     G |\no---o---o\n",
+        "+--+--+\n|*****|\n+  +**+\n|   **|\n+--+--+\n",
+    ] {
+        assert_eq!(spelled(text, &ring(), Moves::Four), "R R D D", "{text}");
+    }
+}
+
+#[test]
+fn two_letters_are_a_diagonal_only_where_moves_stand_apart() {
+    let open = Maze::sketch(&["S..", "...", "..G"]);
+    for (text, moves, want) in [
+        ("DR DR", Moves::Eight, "DR DR"),
+        ("SE, south-east", Moves::Eight, "DR DR"),
+        ("southeast down right", Moves::Eight, "DR D R"),
+        ("DRDR", Moves::Eight, "D R D R"),
+        ("DR", Moves::Eight, "DR"),
+        ("DR", Moves::Four, "D R"),
+        ("D DR", Moves::Four, "D DR"),
+        ("DD RD", Moves::Four, "D D R D"),
+        ("S..\n.*.\n..G", Moves::Eight, "DR DR"),
+    ] {
+        assert_eq!(spelled(text, &open, moves), want, "{text}");
+    }
+    assert_eq!(spelled("DR", &Maze::sketch(&["S#", ".G"]), Moves::Eight), "D R");
+}
+
+#[test]
+fn no_path_is_not_moves_or_a_position() {
+    for text in ["NO PATH", "no path\n", "-1", "No_Path.", "None", r#"{"path": null}"#] {
+        assert_eq!(read(text, &ring(), Moves::Four), Ok(Answer::NoPath), "{text}");
+    }
+}
+
+#[test]
+fn faulty_marks_are_followed_to_their_fault() {
+    let follow = |rows: [&str; 3]| {
+        read(&format!("#####\n{}\n#####", rows.join("\n")), &ring(), Moves::Four).unwrap()
+    };
+    let (down, right) = ((1, 0), (0, 1));
+    assert_eq!(follow(["#S*.#", "#.*.#", "#.*G#"]), Answer::Steps(vec![right, down, down, right]));
+    assert_eq!(follow(["#S*.#", "#.#.#", "#..G#"]), Answer::Steps(vec![right]));
+    assert_eq!(
+        follow(["#S**#", "#*#*#", "#..G#"]),
+        Answer::StrayMark { steps: vec![right, right, down, down], stray: Pos::new(2, 1) }
+    );
+}
+
+#[test]
+fn marks_that_touch_are_put_in_order() {
+    let open = Maze::sketch(&["S..", "...", "..G"]);
+    let moves = spelled("S**\n***\n**G", &open, Moves::Four);
+    assert!(["R R D L L D R R", "D D R U U R D D"].contains(&moves.as_str()), "{moves}");
+    // The colours of a chessboard rule out a path over all of an even square.
+    let even = Maze::sketch(&["S...", "....", "....", "...G"]);
+    let answer = read("S***\n****\n****\n***G", &even, Moves::Four);
+    assert!(matches!(answer, Ok(Answer::StrayMark { .. })), "{answer:?}");
+}
+
+#[test]
+fn errors_give_the_place_and_the_cause() {
+    for (text, want) in [
+        ("R R\nD sure", "2:3: `sure` is not a move"),
+        ("R \x1bc", "1:3: `\\u{1b}c` is not a move"),
+        ("(1,1) (1,2,3)", "1:12: `3` is a row with no column"),
+        ("x=1 y=1", "1:1: `x` is not part of a position"),
+        ("1 1 1 99999999999999999999", "1:7: `99999999999999999999` is not a row or a column"),
+        ("4\n", "1:1: `4` is a row with no column"),
+        (
+            "#####\n#S**#\n#..*#\n#..G#\n#####",
+            "1:1: this is not the maze of 5 x 5 tiles with a path on it",
+        ),
+    ] {
+        let error = read(text, &ring(), Moves::Four).unwrap_err().to_string();
+        assert_eq!(error.lines().next(), Some(want));
+    }
+    assert!(read("hello", &Maze::sketch(&["S...G"]), Moves::Four).is_err());
+    assert!(read("7\nRRDD", &ring(), Moves::Four).is_err());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+max_shrink_iters: 50,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_text_is_read_or_refused(text in "[-0-9RDrdnsv>→ ,()#*.SG\n{}\":é]{0,40}") {
+        if let Err(error) = read(&text, &Maze::sketch(&["S.", "#G"]), Moves::Eight) {
+            prop_assert!(error.line <= text.lines().count() + 1);
+        }
+    }
+
+    #[test]
+    fn the_marks_of_any_walk_are_read_as_a_path_over_them(turns in prop::collection::vec(0..4usize, 1..200)) {
+        let grid = Grid::from_fn(9, 9, |_| true).unwrap();
+        let mut walk = vec![grid.tile(Pos::new(4, 4))];
+        for turn in turns {
+            let to = grid.step(walk[walk.len() - 1], Dir::ALL[turn]);
+            if grid.is_floor(to) && !walk.contains(&to) {
+                walk.push(to);
+            }
+        }
+        let shown = |row, col| if walk.contains(&grid.tile(Pos::new(row, col))) { '*' } else { '.' };
+        let text = String::from_iter((0..9).flat_map(|row| (0..9).map(move |col| shown(row, col)).chain(['\n'])));
+        let maze = Maze::new(grid.clone(), Pos::new(4, 4), [grid.pos(walk[walk.len() - 1])]).unwrap();
+        let Ok(Answer::Steps(steps)) = read(&text, &maze, Moves::Four) else { panic!("{text}") };
+        let path = mazelab_grid::Path::from_iter(steps.into_iter().filter_map(Dir::from_delta));
+        let mut tiles = Vec::from_iter(path.tiles(&grid, maze.start()));
+        prop_assert_eq!(tiles.last(), walk.last());
+        tiles.sort();
+        walk.sort();
+        prop_assert_eq!(tiles, walk);
+    }
+}
