@@ -1,8 +1,37 @@
 //! Other people's path-finding crates behind mazelab's traits.
+//!
+//! They are the yardstick of the benchmarks, so each is given what suits it best: a
+//! four-byte node, successors that allocate nothing, integer costs, the fastest graph type
+//! and hasher that it accepts, and a graph that is built before the clock starts.
+//!
+//! None of them can be asked to keep to a memory budget. The benchmark's own limit holds them.
+
+mod costs;
+mod pathfinding_crate;
+mod petgraph_astar;
+mod petgraph_paths;
+mod route;
 
 use mazelab_plugin_api::Plugin;
 
-/// The solvers of this crate.
+pub use pathfinding_crate::{
+    pathfinding_astar, pathfinding_bfs, pathfinding_bidirectional, pathfinding_dfs,
+};
+pub use petgraph_astar::petgraph_astar;
+pub use petgraph_paths::petgraph_paths;
+
+/// Every peer.
+///
+/// ```
+/// assert!(mazelab_peers::plugins().iter().all(|peer| peer.name().starts_with("peer-")));
+/// ```
 pub fn plugins() -> Vec<Plugin> {
-    Vec::new()
+    vec![
+        pathfinding_dfs(),
+        pathfinding_bfs(),
+        pathfinding_bidirectional(),
+        pathfinding_astar(),
+        petgraph_astar(),
+        petgraph_paths(),
+    ]
 }

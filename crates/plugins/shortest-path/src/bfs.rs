@@ -1,48 +1,118 @@
-//! Breadth-first search: visit the tiles in order of their distance from the start.
+//! Breadth-first search: settle the tiles in order of their distance.
+//!
+//! A wave spreads from the start, a step at a time, so the first goal that it meets is a
+//! nearest one. Each tile remembers where the wave came from, and the path is read backwards.
+//!
+//! `bidirectional` sends a second wave from the goals, and always moves the narrower one. The
+//! first tile that both reach is on a shortest path, since they had no tile in common a step
+//! before. It gains where the waves widen fast, and where one end lies in a small pocket.
+//!
+//! Order: down, right, up, left.
+//! Cost: each tile is settled at most once. Memory is a byte a tile, and the waves' fronts.
+//! Weak spot: neither knows where the goal is. On open ground they cover most of the map,
+//! while `astar` goes nearly straight.
 
-use std::collections::VecDeque;
-
-use mazelab_grid::{Dir, Path};
+use mazelab_grid::Path;
 use mazelab_plugin_api::{Event, FindPath, GaveUp, Observer, Plugin, Query};
 
-/// Breadth-first search with four moves.
+use crate::course::{reported, turn_round};
+use crate::marks::{Marks, Side};
+use crate::wave::{Fans, Meeting, Wave};
+
+/// Breadth-first search, with four moves.
 pub fn bfs() -> Plugin {
-    Plugin::shortest_path::<Bfs>("bfs", "Breadth-first search, in one byte a tile")
+    Plugin::shortest_path::<BreadthFirst<false>>("bfs", "Breadth-first search, in a byte a tile")
+}
+
+/// Breadth-first search from the start and from the goals in turn, with four moves.
+pub fn bidirectional() -> Plugin {
+    let description = "Breadth-first search from both ends, until the two meet";
+    Plugin::shortest_path::<BreadthFirst<true>>("bidirectional", description)
 }
 
 #[derive(Default)]
-struct Bfs;
+struct BreadthFirst<const FROM_BOTH_ENDS: bool> {
+    marks: Marks,
+    from_start: Wave,
+    from_goals: Wave,
+}
 
-impl FindPath for Bfs {
+impl<const FROM_BOTH_ENDS: bool> FindPath for BreadthFirst<FROM_BOTH_ENDS> {
     fn find(
         &mut self,
         query: &Query,
         observer: &mut impl Observer,
     ) -> Result<Option<Path>, GaveUp> {
-        let (grid, start) = (query.grid, query.ends.start());
-        query.budget.afford(grid.floor_map().len())?;
-        let mut entered_by: Vec<Option<Dir>> = vec![None; grid.floor_map().len()];
-        let mut queue = VecDeque::from([start]);
-        while let Some(mut at) = queue.pop_front() {
-            observer.on(Event::Tried(at));
-            if query.ends.is_goal(at) {
-                let mut moves = Vec::new();
-                observer.on(Event::PartOfPath(at));
-                while let Some(dir) = entered_by[at.index()] {
-                    moves.push(dir);
-                    at = grid.step(at, dir.opposite());
-                    observer.on(Event::PartOfPath(at));
-                }
-                moves.reverse();
-                return Ok(Some(Path::from(moves)));
+        if query.ends.is_goal(query.ends.start()) {
+            observer.on(Event::Tried(query.ends.start()));
+            return Ok(Some(reported(query, Vec::new(), observer)));
+        }
+        let meeting = self.spread(query, observer)?;
+        let farthest = self.from_start.distance().max(self.from_goals.distance());
+        self.marks.stayed_within(farthest, query);
+        Ok(meeting.map(|(side, meeting)| self.path(query, side, meeting, observer)))
+    }
+}
+
+impl<const FROM_BOTH_ENDS: bool> BreadthFirst<FROM_BOTH_ENDS> {
+    /// Moves the waves until one of them meets the other, or runs out of tiles.
+    fn spread(
+        &mut self,
+        query: &Query,
+        observer: &mut impl Observer,
+    ) -> Result<Option<(Side, Meeting)>, GaveUp> {
+        let Self { marks, from_start, from_goals } = self;
+        let (marks, fans) = (marks.fresh(query)?, &Fans::of(query.grid));
+        from_start.restart(&[query.ends.start()]);
+        from_goals.restart(query.ends.goals());
+        // Each side's ends are settled first, for the other wave to meet.
+        from_start.advance(Side::Start, marks, fans, observer);
+        if FROM_BOTH_ENDS {
+            from_goals.advance(Side::Goal, marks, fans, observer);
+        } else {
+            from_goals.advance(Side::Goal, marks, fans, &mut ());
+        }
+        loop {
+            let (side, wave, other) = if FROM_BOTH_ENDS && from_goals.width() < from_start.width() {
+                (Side::Goal, &mut *from_goals, &*from_start)
+            } else {
+                (Side::Start, &mut *from_start, &*from_goals)
+            };
+            if wave.width() == 0 {
+                return Ok(None);
             }
-            for (dir, next) in grid.neighbours(at) {
-                if next != start && entered_by[next.index()].is_none() {
-                    entered_by[next.index()] = Some(dir);
-                    queue.push_back(next);
+            if wave.will_grow() {
+                query.budget.afford(marks.len() + wave.bytes() + other.bytes())?;
+            }
+            if let Some(meeting) = wave.advance(side, marks, fans, observer) {
+                if !FROM_BOTH_ENDS {
+                    observer.on(Event::Tried(meeting.tile));
                 }
+                return Ok(Some((side, meeting)));
             }
         }
-        Ok(None)
+    }
+
+    /// Joins the two waves' ways back, across the step by which `side` met the other.
+    fn path(
+        &self,
+        query: &Query,
+        side: Side,
+        meeting: Meeting,
+        observer: &mut impl Observer,
+    ) -> Path {
+        let (grid, back) = (query.grid, meeting.arrival.back());
+        let before = grid.step(meeting.tile, back);
+        let (near_start, across, near_goal) = match side {
+            Side::Start => (before, back.opposite(), meeting.tile),
+            Side::Goal => (meeting.tile, back, before),
+        };
+        let (to_start, to_goal) = (self.from_start.distance() - 1, self.from_goals.distance() - 1);
+        let mut moves = Vec::with_capacity(to_start + 1 + to_goal);
+        moves.extend(self.marks.way_back(grid, near_start, to_start));
+        turn_round(&mut moves);
+        moves.push(across);
+        moves.extend(self.marks.way_back(grid, near_goal, to_goal));
+        reported(query, moves, observer)
     }
 }

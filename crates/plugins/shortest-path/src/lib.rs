@@ -1,12 +1,50 @@
 //! Breadth-first search, A* and jump point search, as mazelab plugins.
+//!
+//! | solver | moves | best for |
+//! | --- | --- | --- |
+//! | [`bfs()`] | 4 | any maze, in the least memory |
+//! | [`bidirectional`] | 4 | mazes of corridors |
+//! | [`astar()`] | 4, 8 | open ground |
+//! | [`jps()`] | 8 | rooms and open ground |
+//! | [`jps_plus`] | 8 | the same, with many queries on one grid |
+//!
+//! Each takes any number of goals, and returns a shortest path to the nearest. With eight
+//! moves, costs are compared exactly on a grid of any size.
+//!
+//! ```
+//! use mazelab_grid::{Maze, Moves};
+//! use mazelab_plugin_api::{GaveUp, Plugin, Query, Watch};
+//! use mazelab_shortest_path::{bfs, jps};
+//!
+//! let maze = Maze::sketch(&["S.#.",
+//!                           "....",
+//!                           "#..G"]);
+//! let solve = |plugin: Plugin, moves| {
+//!     let mut finder = plugin.finder(maze.grid(), moves).expect("it supports these moves");
+//!     finder.find(&Query::of(&maze).with_moves(moves), Watch::Nobody)
+//! };
+//! assert_eq!(solve(bfs(), Moves::Four)?.unwrap().to_string(), "DRDRR");
+//! assert_eq!(solve(jps(), Moves::Eight)?.unwrap().to_string(), "DR DR R");
+//! # Ok::<(), GaveUp>(())
+//! ```
 
+mod astar;
 mod bfs;
+mod cost;
+mod course;
+mod jps;
+mod marks;
+mod octile;
+mod spot;
+mod wave;
 
 use mazelab_plugin_api::Plugin;
 
-pub use bfs::bfs;
+pub use astar::astar;
+pub use bfs::{bfs, bidirectional};
+pub use jps::{jps, jps_plus};
 
-/// The solvers of this crate.
+/// The solvers of this crate, plainest first.
 pub fn plugins() -> Vec<Plugin> {
-    vec![bfs()]
+    vec![bfs(), bidirectional(), astar(), jps(), jps_plus()]
 }

@@ -1,0 +1,139 @@
+//! A*: settle the tiles in order of the shortest path that could still pass through them.
+//!
+//! That length is the distance so far, plus the distance to the goal if there were no walls.
+//! With four moves, a step towards the goal leaves it as it is and any other step adds 2. So
+//! the open list needs no heap, just a stack for the present length and one for each of the
+//! next two. With eight moves the lengths are spread out, and go into narrow buckets.
+//!
+//! Order: among equals the newest first, and with four moves along the axis that has farther
+//! to go, which keeps the search near the diagonal where it has most ways round a wall.
+//! With several goals it runs from them to the start.
+//! Cost: with four moves each tile is settled at most once, in a byte a tile and the stacks.
+//! With eight it keeps a cost for each tile, and a node for each tile that it reaches.
+//! Weak spot: in a maze the estimate says next to nothing, and only slows each step down.
+
+use mazelab_grid::{Dir, Moves, Path};
+use mazelab_plugin_api::{Event, FindPath, GaveUp, Limit, Observer, Plugin, Query};
+
+use crate::course::Course;
+use crate::marks::{Arrival, Marks, Side};
+use crate::octile::{BestFirst, Stepping};
+use crate::spot::{Heading, Spot};
+
+/// A*, with four or eight moves.
+pub fn astar() -> Plugin {
+    Plugin::shortest_path::<AStar>("astar", "A*: tries the tiles towards the goal first")
+        .with_moves(&[Moves::Four, Moves::Eight])
+}
+
+#[derive(Default)]
+struct AStar {
+    four: Stacks,
+    eight: BestFirst<Stepping>,
+}
+
+impl FindPath for AStar {
+    fn find(
+        &mut self,
+        query: &Query,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Path>, GaveUp> {
+        match query.moves {
+            Moves::Four => self.four.find(query, observer),
+            Moves::Eight => self.eight.find(query, observer),
+        }
+    }
+}
+
+type Stack = Vec<(Spot, Arrival)>;
+
+/// A* with four moves.
+#[derive(Default)]
+struct Stacks {
+    marks: Marks,
+    /// The open tiles whose estimate is the present length, one more, and two more.
+    open: [Stack; 3],
+}
+
+impl FindPath for Stacks {
+    fn find(
+        &mut self,
+        query: &Query,
+        observer: &mut impl Observer,
+    ) -> Result<Option<Path>, GaveUp> {
+        let course = Course::of(query);
+        let Some(steps) = self.search(query, &course, observer)? else {
+            return Ok(course.answer(None, observer));
+        };
+        self.marks.stayed_within(steps, query);
+        let way_back = self.marks.way_back(query.grid, course.target, steps).collect();
+        Ok(course.answer(Some(way_back), observer))
+    }
+}
+
+impl Stacks {
+    /// Settles tiles up to the target, and returns its distance.
+    fn search(
+        &mut self,
+        query: &Query,
+        course: &Course,
+        observer: &mut impl Observer,
+    ) -> Result<Option<usize>, GaveUp> {
+        let marks = self.marks.fresh(query)?;
+        // The stacks grow by doubling.
+        let most_open =
+            (query.budget.max_bytes() - marks.len()) / (2 * size_of::<(Spot, Arrival)>());
+        let (headings, target) = (Heading::all(query.grid), Spot::of(query.grid, course.target));
+        let mut sources = course.sources_farthest_first();
+        self.open.iter_mut().for_each(Vec::clear);
+        let [now, next, later] = &mut self.open;
+        let mut length = 0;
+        loop {
+            if now.is_empty() && next.is_empty() {
+                let Some(&(nearest, _)) = sources.last() else { return Ok(None) };
+                length = nearest;
+            }
+            while let Some((_, source)) = sources.pop_if(|(steps, _)| *steps == length) {
+                now.push((source, Arrival::NONE));
+            }
+            while let Some((at, arrival)) = now.pop() {
+                let mark = &mut marks[at.tile.index()];
+                if mark.is_settled() {
+                    continue;
+                }
+                observer.on(Event::Tried(at.tile));
+                let exits = mark.settle(Side::Start, arrival);
+                if at.tile == target.tile {
+                    return Ok(Some(length));
+                }
+                if now.len() + next.len() + later.len() > most_open {
+                    return Err(GaveUp::at(Limit::Memory));
+                }
+                let (rows, cols) = (target.row - at.row, target.col - at.col);
+                let mut open = |dir: Dir, steps_to_go: i32| {
+                    let to = at.moved(&headings[dir as usize], 1);
+                    if exits >> dir as u8 & 1 == 1 && !marks[to.tile.index()].is_settled() {
+                        let stack = if steps_to_go > 0 { &mut *now } else { &mut *later };
+                        stack.push((to, Arrival::by(dir)));
+                    }
+                };
+                let down_or_up = [(Dir::Down, rows), (Dir::Up, -rows)];
+                let right_or_left = [(Dir::Right, cols), (Dir::Left, -cols)];
+                if rows.abs() > cols.abs() {
+                    [right_or_left, down_or_up]
+                        .as_flattened()
+                        .iter()
+                        .for_each(|&(dir, to_go)| open(dir, to_go));
+                } else {
+                    [down_or_up, right_or_left]
+                        .as_flattened()
+                        .iter()
+                        .for_each(|&(dir, to_go)| open(dir, to_go));
+                }
+            }
+            std::mem::swap(now, next);
+            std::mem::swap(next, later);
+            length += 1;
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Jump point search: A* that skips the tiles where no shortest path needs to turn.
+//!
+//! Open ground has many shortest paths that differ only in the order of their steps. Of
+//! these we follow just the one that takes its diagonal steps first. That path turns off a
+//! straight line only at a *jump point*, a tile just past the end of a wall at its side:
+//!
+//! ```text
+//!   . . # # ^ / .      Going east, the tiles north of the line can be reached as
+//!   > > > > J > >      cheaply without it, but for those that the wall hides. They
+//!   . . . . . . .      need J, so J is opened, and looks north and north-east too.
+//! ```
+//!
+//! Only jump points enter the open list, so a room costs a few nodes instead of one for each
+//! tile. The method is Harabor and Grastien's, in the form that cuts no corners.
+//!
+//! Order: by estimated length, as in A*. With several goals it runs from them to the start.
+//! Cost: `jps` scans for jump points, a word of tiles at a time, in boards of half a byte a
+//! tile. `jps-plus` looks each jump up in a table of 8 bytes a tile. Both keep 4 bytes a tile.
+//! Weak spots: among scattered walls nearly every tile is a jump point. The table takes longer
+//! to make than most queries do, so it pays only over many.
+
+use mazelab_grid::Moves;
+use mazelab_plugin_api::Plugin;
+
+use crate::octile::{BestFirst, JumpTable, Jumping, StopBits};
+
+/// Jump point search with eight moves.
+pub fn jps() -> Plugin {
+    let description = "Jump point search: A* that scans along lines for where a path may turn";
+    Plugin::shortest_path::<BestFirst<Jumping<StopBits>>>("jps", description)
+        .with_moves(&[Moves::Eight])
+}
+
+/// Jump point search with eight moves, and a table of jumps that is made once for each grid.
+pub fn jps_plus() -> Plugin {
+    let description = "Jump point search with a prepared table of jumps, for many queries";
+    Plugin::shortest_path::<BestFirst<Jumping<JumpTable>>>("jps-plus", description)
+        .with_moves(&[Moves::Eight])
+}

@@ -1,0 +1,118 @@
+//! Every solver of the crate against the judge.
+
+mod suite;
+
+use mazelab_grid::{Ends, Grid, Maze, Moves, Pos};
+use mazelab_plugin_api::{Budget, Event, Limit, Plugin, Query, Watch};
+use mazelab_shortest_path::{astar, bfs, bidirectional, jps, jps_plus, plugins};
+use proptest::prelude::*;
+use suite::{check_grid, check_queries, fields, generated, seeded};
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn small_fields(grid in fields(1..14usize, 1..14usize), seed: u64) {
+        check_grid(&plugins(), &grid, seed);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn large_fields(grid in fields(30..80usize, 30..140usize), seed: u64) {
+        check_grid(&plugins(), &grid, seed);
+    }
+
+    /// Longer than a word of the bit boards, a jump of the table and the ring of buckets.
+    #[test]
+    fn strips(
+        grid in prop_oneof![fields(1..5usize, 50..600usize), fields(50..600usize, 1..5usize)],
+        seed: u64,
+    ) {
+        check_grid(&plugins(), &grid, seed);
+    }
+
+    #[test]
+    fn every_kind_of_maze(grid in generated(), seed: u64) {
+        check_grid(&plugins(), &grid, seed);
+    }
+}
+
+fn open_field(side: usize) -> Grid {
+    Grid::from_fn(side, side, |_| true).unwrap()
+}
+
+#[test]
+fn diagonals_longer_than_a_table_entry_and_a_thousand_goals() {
+    let mut grid = open_field(280);
+    grid.set_floor(Pos::new(270, 265), false);
+    let ends = |start, goals: &[Pos]| Ends::new(&grid, start, goals.iter().copied()).unwrap();
+    let is_on_border = |pos: &Pos| [pos.row, pos.col].iter().any(|at| [0, 279].contains(at));
+    let border = Vec::from_iter(grid.floor_tiles().map(|tile| grid.pos(tile)).filter(is_on_border));
+    let queries = [
+        ends(Pos::new(0, 0), &[Pos::new(279, 279)]),
+        ends(Pos::new(5, 0), &[Pos::new(279, 274)]),
+        ends(Pos::new(279, 0), &[Pos::new(0, 254)]),
+        ends(Pos::new(150, 131), &border),
+    ];
+    check_queries(&plugins(), &grid, &queries);
+}
+
+#[test]
+fn giving_up_at_the_memory_limit_does_not_spoil_the_next_query() {
+    let mut grid = open_field(100);
+    (1..100).for_each(|col| grid.set_floor(Pos::new(98, col), false));
+    let maze = Maze::new(grid, Pos::new(40, 99), [Pos::new(99, 99)]).unwrap();
+    for (plugin, moves) in plugins().into_iter().flat_map(|p| [(p, Moves::Four), (p, Moves::Eight)])
+    {
+        let Some(mut finder) = plugin.finder(maze.grid(), moves) else { continue };
+        let query = Query::of(&maze).with_moves(moves);
+        let want = plugin.finder(maze.grid(), moves).unwrap().find(&query, Watch::Nobody).unwrap();
+        let mut refusals = 0;
+        let found = (1..).find_map(|kilobytes| {
+            let budget = Budget::with_memory(kilobytes << 10);
+            let outcome = finder.find(&query.with_budget(&budget), Watch::Nobody);
+            refusals +=
+                usize::from(outcome.as_ref().is_err_and(|why| why.limit() == Limit::Memory));
+            outcome.ok()
+        });
+        assert_eq!(found, Some(want), "{}", plugin.name());
+        assert!(refusals > 0, "{} needs no memory", plugin.name());
+    }
+}
+
+fn work(plugin: Plugin, maze: &Maze, moves: Moves) -> u64 {
+    let (mut finder, mut work) = (plugin.finder(maze.grid(), moves).unwrap(), 0);
+    finder.find(&Query::of(maze).with_moves(moves), Watch::Work(&mut work)).unwrap();
+    work
+}
+
+#[test]
+fn each_idea_saves_the_work_that_it_should() {
+    let open = Maze::new(open_field(50), Pos::new(0, 0), [Pos::new(49, 49)]).unwrap();
+    assert_eq!(work(bfs(), &open, Moves::Four), 2500);
+    assert_eq!(work(astar(), &open, Moves::Four), 99);
+    assert_eq!(work(astar(), &open, Moves::Eight), 50);
+    assert_eq!(work(jps(), &open, Moves::Eight), 2);
+    assert_eq!(work(jps_plus(), &open, Moves::Eight), 2);
+
+    let shut_in = Maze::sketch(&["S.....#G", "......##"]);
+    assert_eq!(work(bfs(), &shut_in, Moves::Four), 12);
+    assert_eq!(work(bidirectional(), &shut_in, Moves::Four), 2);
+}
+
+#[test]
+fn bfs_spreads_down_right_up_left() {
+    let maze = Maze::sketch(&["#.#", ".S.", "#.G"]);
+    let mut tried = Vec::new();
+    let mut note = |event| {
+        if let Event::Tried(tile) = event {
+            tried.push(maze.grid().pos(tile).to_string());
+        }
+    };
+    let mut finder = bfs().finder(maze.grid(), Moves::Four).unwrap();
+    finder.find(&Query::of(&maze), Watch::Events(&mut note)).unwrap();
+    assert_eq!(tried, ["1,1", "2,1", "1,2", "0,1", "1,0", "2,2"]);
+}
