@@ -1,4 +1,51 @@
 //! Maze files and written answers, in and out of mazelab.
+//!
+//! [`read_file`] and [`read_bytes`] work out a maze's [`Format`], its walls and its ends from
+//! the content, say what they guessed, and refuse what could be read in two ways.
+//! [`write()`] saves a maze in any format that can hold it, and a [`Look`] draws it as its file did.
+//!
+//! ```
+//! use mazelab_formats::{Format, ReadOptions, read_bytes, write};
+//!
+//! let reading = read_bytes("maze.txt", b"XXXXX\nXa bX\nXXXXX\n", &ReadOptions::default())?;
+//! assert_eq!(reading.format, Format::Chars);
+//!
+//! let mut text = Vec::new();
+//! write(&reading.maze, Format::Judge, &mut text)?;
+//! assert_eq!(text, b"3 5\n1 1 1 3\n#####\n#...#\n#####\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub mod answer;
+pub mod json;
 pub mod move_list;
+pub mod scenario;
+
+mod batch;
+mod chars;
+mod course;
+mod detect;
+mod draft;
+mod drawn;
+mod error;
+mod format;
+mod judge;
+mod load;
+mod look;
+mod matrix;
+mod movingai;
+mod options;
+mod place;
+mod read;
+mod text;
+mod turtle;
+mod write;
+
+pub use batch::{Entry, Mazes, maze_files, read_all};
+pub use error::ReadError;
+pub use format::Format;
+pub use look::{Look, Mark, Piece};
+pub use options::ReadOptions;
+pub use place::{ParsePlaceError, Place};
+pub use read::{Reading, read_bytes, read_file};
+pub use write::{WriteError, write, write_csv};
