@@ -18,6 +18,7 @@
 
 mod dir;
 mod grid;
+pub mod junctions;
 mod maze;
 mod path;
 mod pos;

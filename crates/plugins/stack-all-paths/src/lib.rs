@@ -1,4 +1,5 @@
-//! Maze searches on an explicit stack, as mazelab plugins.
+//! Maze searches on an explicit stack, as mazelab plugins: for one path, for all paths,
+//! and for their number by visiting each.
 //!
 //! ```
 //! use std::ops::ControlFlow;
@@ -21,14 +22,25 @@
 
 mod backtrack;
 mod dfs_stack;
+mod enumerate;
 mod marks;
+mod pruned;
 
 use mazelab_plugin_api::Plugin;
 
 pub use backtrack::{stack_all_paths, stack_restart};
 pub use dfs_stack::dfs_stack;
+pub use enumerate::{count_enumerate, count_parallel};
+pub use pruned::stack_pruned;
 
 /// The solvers of this crate.
 pub fn plugins() -> Vec<Plugin> {
-    vec![dfs_stack(), stack_all_paths(), stack_restart()]
+    vec![
+        dfs_stack(),
+        stack_all_paths(),
+        stack_restart(),
+        stack_pruned(),
+        count_enumerate(),
+        count_parallel(),
+    ]
 }
