@@ -35,12 +35,25 @@ pub(crate) fn dir_from_bits(bits: u64) -> Dir {
 
 /// A set of straight directions.
 #[derive(Clone, Copy)]
-pub(crate) struct Ways(u8);
+pub(crate) struct Ways(usize);
 
 impl Ways {
+    /// A multiple of every set's size, so a draw need not wait for the set to be known.
+    pub(crate) const DRAWS: usize = 12;
+
+    /// Every set, by [`Ways::index`].
+    pub(crate) fn all() -> [Ways; 16] {
+        std::array::from_fn(Ways)
+    }
+
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self.0
+    }
+
     #[inline]
     pub(crate) fn such_that(mut test: impl FnMut(Dir) -> bool) -> Ways {
-        let mut bit = |dir| u8::from(test(dir)) << dir as u8;
+        let mut bit = |dir| usize::from(test(dir)) << dir as u8;
         Ways(bit(Dir::Down) | bit(Dir::Right) | bit(Dir::Up) | bit(Dir::Left))
     }
 
@@ -57,17 +70,20 @@ impl Ways {
     /// One of the set, which must not be empty, each as likely as any other.
     #[inline]
     pub(crate) fn pick(self, random: &mut Random) -> Dir {
-        dir_from_bits(u64::from(PICKS[random.below(PICKS.len())] >> (2 * self.0)))
+        self.picked_by(random.below(Ways::DRAWS))
+    }
+
+    #[inline]
+    pub(crate) fn picked_by(self, draw: usize) -> Dir {
+        dir_from_bits(u64::from(PICKS[draw] >> (2 * self.0)))
     }
 }
 
-/// For each of twelve draws, the member that it picks from each set, in two bits a set.
-///
-/// Twelve is a multiple of every set's size, so the draw need not wait for the set to be known.
-const PICKS: [u32; 12] = {
-    let mut picks = [0; 12];
+/// For each draw, the member that it picks from each set, in two bits a set.
+const PICKS: [u32; Ways::DRAWS] = {
+    let mut picks = [0; Ways::DRAWS];
     let mut entry = 0;
-    while entry < 12 * 15 {
+    while entry < Ways::DRAWS * 15 {
         let (draw, set) = (entry / 15, entry as u32 % 15 + 1);
         let (mut rest, mut to_skip) = (set, draw as u32 % set.count_ones());
         while to_skip > 0 {
@@ -121,9 +137,15 @@ impl Cells {
         self.at(random.below(self.size.height), random.below(self.size.width))
     }
 
+    /// What a step towards `dir` adds to an index.
+    #[inline]
+    pub(crate) fn offset(&self, dir: Dir) -> isize {
+        self.offsets[dir as usize & 3]
+    }
+
     #[inline]
     pub(crate) fn step(&self, from: usize, dir: Dir) -> usize {
-        from.wrapping_add_signed(self.offsets[dir as usize & 3])
+        from.wrapping_add_signed(self.offset(dir))
     }
 
     #[inline]
@@ -142,16 +164,25 @@ impl Cells {
         &mut self.states[first..][..self.size.width]
     }
 
+    /// The states of the neighbours, in the order of [`Dir::STRAIGHT`].
+    #[inline]
+    fn around(&self, cell: usize) -> [u8; 4] {
+        let stride = self.size.width + 2;
+        [cell + stride, cell + 1, cell - stride, cell - 1].map(|next| self.states[next])
+    }
+
     /// The ways from `cell` to neighbours that are [`FRESH`].
     #[inline]
     pub(crate) fn fresh_ways(&self, cell: usize) -> Ways {
-        Ways::such_that(|dir| self.state(self.step(cell, dir)) == FRESH)
+        let around = self.around(cell);
+        Ways::such_that(|dir| around[dir as usize] == FRESH)
     }
 
     /// The ways from `cell` to neighbours that are [`JOINED`].
     #[inline]
     pub(crate) fn joined_ways(&self, cell: usize) -> Ways {
-        Ways::such_that(|dir| self.state(self.step(cell, dir)) & JOINED != 0)
+        let around = self.around(cell);
+        Ways::such_that(|dir| around[dir as usize] & JOINED != 0)
     }
 
     /// Joins `cell`, which has no passage yet, to its neighbour towards `dir`.
@@ -172,6 +203,12 @@ impl Cells {
     #[inline]
     pub(crate) fn open(&mut self, cell: usize, dir: Dir) {
         self.states[cell] |= passage(dir);
+    }
+
+    /// Takes back [`Cells::open`] of the same cell and direction.
+    #[inline]
+    pub(crate) fn close(&mut self, cell: usize, dir: Dir) {
+        self.states[cell] &= !passage(dir);
     }
 
     /// Opens a straight corridor of `steps` walls, and returns the cell at its end.

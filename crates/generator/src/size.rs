@@ -131,9 +131,9 @@ mod tests {
             };
             assert_eq!(largest.check(), Ok(()));
             let Size { width, height } = largest;
-            let longer = match width > height {
-                true => Size { width: width + 1, height },
-                false => Size { width, height: height + 1 },
+            let longer = Size {
+                width: width + usize::from(width >= height),
+                height: height + usize::from(height >= width),
             };
             assert!(longer.check().is_err(), "{longer} fits too");
         }

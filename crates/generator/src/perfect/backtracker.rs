@@ -5,8 +5,10 @@
 //!
 //! Cost: linear. Look: long winding corridors; one cell in ten is a dead end.
 
+use std::array;
+
 use crate::Random;
-use crate::cells::{Cells, JOINED};
+use crate::cells::{Cells, JOINED, Ways, passage};
 
 pub(crate) fn backtracker(cells: &mut Cells, random: &mut Random) {
     let first = cells.any(random);
@@ -15,19 +17,30 @@ pub(crate) fn backtracker(cells: &mut Cells, random: &mut Random) {
 
 /// Joins to `first` every fresh cell that can be reached from it.
 pub(crate) fn backtrack_from(cells: &mut Cells, first: usize, random: &mut Random) {
+    // Each step waits for the last, so all that can be is worked out ahead: for any draw and any
+    // set of ways, how far the next cell is and what its state becomes.
+    let moves: [_; Ways::DRAWS] = array::from_fn(|draw| {
+        Ways::all()
+            .map(|ways| ways.picked_by(draw))
+            .map(|dir| (cells.offset(dir), JOINED | passage(dir.opposite())))
+    });
+    // A stack that never has to grow keeps the loop in registers. Its unused pages cost nothing.
+    let mut forks = vec![0_u32; cells.table_len()];
+    let (mut cell, mut depth) = (first, 0);
     cells.set_state(first, JOINED);
-    let mut forks = vec![first as u32];
-    while let Some(fork) = forks.pop() {
-        let mut cell = fork as usize;
-        loop {
-            let ways = cells.fresh_ways(cell);
-            if ways.is_empty() {
-                break;
-            }
-            // Pushing and taking it back costs less than a branch that cannot be predicted.
-            forks.push(cell as u32);
-            forks.truncate(forks.len() - usize::from(!ways.has_several()));
-            cell = cells.carve(cell, ways.pick(random));
+    loop {
+        let ways = cells.fresh_ways(cell);
+        if !ways.is_empty() {
+            forks[depth] = cell as u32;
+            depth += usize::from(ways.has_several());
+            let (offset, state) = moves[random.below(Ways::DRAWS)][ways.index()];
+            cell = cell.wrapping_add_signed(offset);
+            cells.set_state(cell, state);
+        } else if depth > 0 {
+            depth -= 1;
+            cell = forks[depth] as usize;
+        } else {
+            return;
         }
     }
 }
