@@ -17,6 +17,8 @@ pub(crate) enum Exit {
     BadInput = 2,
     /// A time or memory limit was reached.
     GaveUp = 3,
+    /// Ctrl-C, with the status that shells give it.
+    Interrupted = 130,
 }
 
 impl Exit {

@@ -1,5 +1,7 @@
 //! Everything that decides a maze, but the seed.
 
+use std::fmt;
+
 use mazelab_grid::Maze;
 
 use crate::cells::Cells;
@@ -116,5 +118,19 @@ impl Recipe {
         };
         let (start, goal) = self.ends.place(&mut grid, self.size, random);
         Ok(Maze::new(grid, start, [goal]).expect("the ends were placed on the floor"))
+    }
+}
+
+/// The kind, the size and the options that shape the walls: `backtracker 20x20, 22 loops`.
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.kind.name(), self.size)?;
+        if self.loops > 0 {
+            write!(f, ", {} loop{}", self.loops, if self.loops == 1 { "" } else { "s" })?;
+        }
+        if self.braid > 0.0 {
+            write!(f, ", braid {}", self.braid)?;
+        }
+        self.density.iter().try_for_each(|density| write!(f, ", density {density}"))
     }
 }

@@ -18,6 +18,11 @@ pub fn end_all_children() {
     running().take().into_iter().flatten().for_each(platform::kill_group);
 }
 
+/// Whether [`end_all_children`] was called, so that a child's death says nothing about it.
+pub(crate) fn were_all_ended() -> bool {
+    running().is_none()
+}
+
 /// A child process and all that it starts, killed together when this is dropped.
 ///
 /// On Unix that is a process group, which a determined child can leave. On Windows only

@@ -1,7 +1,40 @@
-//! Runs mazelab's solvers in child processes, judges them and times them.
+//! Runs solvers in child processes, judges their answers and times them.
+//!
+//! A [`Bench`] takes [`Case`]s, from a [`Suite`] or from anywhere, and reports a row for
+//! each solver on each. It knows no solver by name. The children are [`Worker`]s: a
+//! program that calls [`serve_if_worker`] first thing is its own.
+//!
+//! ```
+//! use mazelab_grid::Maze;
+//! use mazelab_harness::{Bench, Case, Update, Worker, serve_if_worker};
+//! use mazelab_plugin_api::Registry;
+//!
+//! fn measure(registry: &Registry) -> std::io::Result<()> {
+//!     serve_if_worker(registry);
+//!     let bench = Bench::new(registry.plugins().to_vec(), Worker::this_program()?);
+//!     bench.run(vec![Case::maze("tiny", Maze::sketch(&["S.G"]))], &mut |update| {
+//!         if let Update::Row(row) = update {
+//!             println!("{} is {}", row.solver, row.status);
+//!         }
+//!         Ok(())
+//!     })
+//! }
+//! # measure(&Registry::default()).unwrap();
+//! ```
 
+mod bench;
+mod case;
 mod child;
+mod machine;
 mod memory;
+mod rounds;
+mod suite;
+mod worker;
 
+pub use bench::{Bench, Update};
+pub use case::{Case, PublishedQuery};
 pub use child::{ChildGroup, end_all_children};
+pub use machine::header;
 pub use memory::default_memory_limit;
+pub use suite::Suite;
+pub use worker::{Worker, serve_if_worker};

@@ -12,6 +12,55 @@ pub fn default_memory_limit() -> usize {
     usize::try_from(half).unwrap_or(usize::MAX)
 }
 
+pub(crate) fn installed() -> Option<u64> {
+    kibibyte_field("/proc/meminfo", "MemTotal:")
+}
+
+/// Whether [`confine`] and [`Gauge`] work on this system.
+pub(crate) const IS_SUPPORTED: bool = cfg!(target_os = "linux");
+
+/// Makes this process's allocations fail once it has grown by `more_bytes`.
+///
+/// The limit is on writable data, not on address space, which threads reserve by the
+/// hundred MiB without using it.
+pub(crate) fn confine(more_bytes: u64) {
+    #[cfg(target_os = "linux")]
+    if let Some(now) = own("VmData:") {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        for (resource, wanted) in
+            [(Resource::Data, now.saturating_add(more_bytes)), (Resource::Core, 0)]
+        {
+            let old = getrlimit(resource);
+            let current = Some(wanted.min(old.current.unwrap_or(u64::MAX)));
+            setrlimit(resource, Rlimit { current, ..old }).expect("a limit can always be lowered");
+        }
+    }
+    #[cfg(not(target_os = "linux"))]
+    let _ = more_bytes;
+}
+
+/// Measures how far this process's resident memory grows.
+///
+/// It reads `VmHWM`, since `ru_maxrss` is inherited from the parent.
+pub(crate) struct Gauge(Option<u64>);
+
+impl Gauge {
+    pub(crate) fn start() -> Gauge {
+        // Resets the high-water mark. Where that is refused the mark is still near the
+        // present size, as a worker has only loaded its case so far.
+        let _ = fs::write("/proc/self/clear_refs", "5");
+        Gauge(own("RssAnon:"))
+    }
+
+    /// The most that it has grown, without the program's code that was paged in meanwhile.
+    pub(crate) fn peak(&self) -> Option<u64> {
+        let status = fs::read_to_string("/proc/self/status").ok()?;
+        let bytes = |name| Some(field(&status, name)? << 10);
+        let code = bytes("RssFile:")? + bytes("RssShmem:")?;
+        Some(bytes("VmHWM:")?.saturating_sub(code + self.0?))
+    }
+}
+
 fn left_in_control_group() -> Option<u64> {
     let membership = fs::read_to_string("/proc/self/cgroup").ok()?;
     let group = membership.lines().find_map(|line| line.strip_prefix("0::/"))?;

@@ -1,14 +1,76 @@
 //! `mazelab list`.
 
-use anyhow::{Result, bail};
-use mazelab_plugin_api::Registry;
+use std::fmt::Write;
+
+use anstyle::Style;
+use anyhow::Result;
+use mazelab_generator::Kind;
+use mazelab_grid::Moves;
+use mazelab_plugin_api::{Plugin, Registry};
+use serde_json::json;
 
 use crate::exit::Exit;
+use crate::output;
 
-/// Not built yet
+/// List the solvers and the kinds of maze
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+#[command(after_help = "Examples:\n  mazelab list\n  mazelab list --json")]
+pub(crate) struct Args {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
 
-pub(crate) fn run(_args: Args, _registry: &Registry) -> Result<Exit> {
-    bail!("not built yet")
+pub(crate) fn run(args: Args, registry: &Registry) -> Result<Exit> {
+    let mut plugins = registry.plugins().to_vec();
+    plugins.sort_by_key(Plugin::task);
+    if args.json { print_json(&plugins) } else { print_text(&plugins) }?;
+    Ok(Exit::Yes)
+}
+
+fn moves_of(plugin: &Plugin) -> Vec<usize> {
+    let supported = [Moves::Four, Moves::Eight].into_iter().filter(|&m| plugin.supports_moves(m));
+    supported.map(|moves| moves.dirs().len()).collect()
+}
+
+fn print_json(plugins: &[Plugin]) -> Result<()> {
+    let solvers = Vec::from_iter(plugins.iter().map(|plugin| {
+        json!({
+            "name": plugin.name(),
+            "task": plugin.task().name(),
+            "description": plugin.description(),
+            "moves": moves_of(plugin),
+            "complete": plugin.is_complete(),
+        })
+    }));
+    let kinds = Vec::from_iter(Kind::ALL.iter().map(|kind| {
+        json!({"name": kind.name(), "family": kind.family().name(), "description": kind.description()})
+    }));
+    output::print_json(&json!({"solvers": solvers, "kinds": kinds}))
+}
+
+fn print_text(plugins: &[Plugin]) -> Result<()> {
+    const BOLD: Style = Style::new().bold();
+    let width = plugins.iter().map(|plugin| plugin.name().len()).max().unwrap_or(0).max(13);
+    let mut text = String::new();
+    for group in plugins.chunk_by(|a, b| a.task() == b.task()) {
+        writeln!(text, "{BOLD}Solvers: {}{BOLD:#}", group[0].task())?;
+        for plugin in group {
+            let moves = match moves_of(plugin)[..] {
+                [8] => " (8 moves)",
+                [4, 8] => " (4 or 8 moves)",
+                _ => "",
+            };
+            writeln!(text, "  {:width$}  {}{moves}", plugin.name(), plugin.description())?;
+        }
+        writeln!(text)?;
+    }
+    for group in Kind::ALL.chunk_by(|a, b| a.family() == b.family()) {
+        writeln!(text, "{BOLD}Kinds of maze: {}{BOLD:#}", group[0].family().name())?;
+        for kind in group {
+            writeln!(text, "  {:width$}  {}", kind.name(), kind.description())?;
+        }
+        writeln!(text)?;
+    }
+    output::print_styled(format_args!("{}\n", text.trim_end()))
 }

@@ -43,7 +43,7 @@ pub(crate) enum Command {
     Render(render::Args),
     Hanoi(hanoi::Args),
     List(list::Args),
-    Bench(bench::Args),
+    Bench(Box<bench::Args>),
     Compare(compare::Args),
     Report(report::Args),
     Check(check::Args),
@@ -65,13 +65,13 @@ impl Command {
             Command::Render(args) => render::run(args, registry),
             Command::Hanoi(args) => hanoi::run(args, registry),
             Command::List(args) => list::run(args, registry),
-            Command::Bench(args) => bench::run(args, registry),
-            Command::Compare(args) => compare::run(args, registry),
-            Command::Report(args) => report::run(args, registry),
+            Command::Bench(args) => bench::run(*args, registry),
+            Command::Compare(args) => compare::run(args),
+            Command::Report(args) => report::run(args),
             Command::Check(args) => check::run(args, registry),
             Command::Stress(args) => stress::run(args, registry),
-            Command::Completions(args) => completions::run(args, registry),
-            Command::Man(args) => man::run(args, registry),
+            Command::Completions(args) => completions::run(args),
+            Command::Man(args) => man::run(args),
         }
     }
 }

@@ -1,0 +1,76 @@
+//! One turn of one solver on one case, in a process of its own.
+//!
+//! The parent writes a [`Job`] as a line of JSON, and then the problem. The worker
+//! answers with one marked line that holds an [`Outcome`], or dies, and then the way that
+//! it died is the outcome.
+
+mod launch;
+mod serve;
+mod stopwatch;
+mod trial;
+
+use std::time::Duration;
+
+pub use launch::Worker;
+use mazelab_results::Status;
+use serde::{Deserialize, Serialize};
+pub use serve::serve_if_worker;
+
+use crate::case::Truth;
+
+/// The first argument that makes a program a worker.
+const WORKER_FLAG: &str = "--mazelab-worker";
+
+/// Tells the answer from whatever a solver under development prints.
+const ANSWER_MARK: &str = "\u{1e}mazelab ";
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Job {
+    pub(crate) solver: String,
+    pub(crate) truth: Truth,
+    pub(crate) timeout: Duration,
+    pub(crate) max_bytes: usize,
+    /// What the solver's first turn on this case found. Without it, this is that turn.
+    pub(crate) judged: Option<Judged>,
+}
+
+/// What is measured only once.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Judged {
+    /// What every later run's answers must hash to.
+    digest: u64,
+    /// Roughly what one pass over the case takes.
+    pub(crate) estimate: Duration,
+    pub(crate) work: u64,
+    pub(crate) peak_bytes: Option<u64>,
+    /// Why the answer could not be judged in full, if it could not.
+    pub(crate) unchecked: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Turn {
+    pub(crate) judged: Judged,
+    pub(crate) prepare_ns: Option<u64>,
+    pub(crate) samples_ns: Vec<u64>,
+}
+
+/// Why a turn gave no time.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Failure {
+    /// The row's status and detail.
+    Row(Status, String),
+    /// These queries' paths are good, but their lengths are not the ones that the file states.
+    Disputed(Vec<usize>),
+}
+
+pub(crate) type Outcome = Result<Turn, Failure>;
+
+impl Failure {
+    fn wrong(detail: impl ToString) -> Failure {
+        Failure::Row(Status::Wrong, detail.to_string())
+    }
+
+    fn out_of_memory(max_bytes: usize) -> Failure {
+        Failure::Row(Status::OutOfMemory, format!("over {} MiB", max_bytes >> 20))
+    }
+}

@@ -1,0 +1,130 @@
+//! The worker's side: load the job, judge the solver once, and take samples.
+
+use std::io::{self, BufRead, Write};
+use std::time::Duration;
+use std::{env, process};
+
+use mazelab_plugin_api::{Budget, Plugin, Registry};
+use mazelab_results::Status;
+
+use super::stopwatch::Stopwatch;
+use super::trial::{self, Pass, Setup, Trial};
+use super::{ANSWER_MARK, Failure, Job, Judged, Outcome, Turn, WORKER_FLAG};
+use crate::case::Problem;
+use crate::machine;
+use crate::memory::{self, Gauge};
+
+/// Quick solves are repeated until a sample takes this long, so that reading the clock
+/// is no part of the time.
+const SHORTEST_SAMPLE: Duration = Duration::from_micros(500);
+const MOST_REPEATS: u32 = 1 << 16;
+/// A turn takes samples until it has this many, or they add up to [`TURN`].
+const SAMPLES_IN_A_TURN: usize = 5;
+const TURN: Duration = Duration::from_millis(20);
+/// Caches and fresh pages make no difference to a pass this long.
+const NEEDS_NO_WARM_UP: Duration = Duration::from_millis(500);
+/// Counting the work slows a solver down, and that must not make it time out.
+const ALLOWANCE_WHILE_COUNTING: u32 = 10;
+
+/// If this process was started as a [`Worker`](crate::Worker), does its job and exits.
+/// Otherwise returns at once.
+pub fn serve_if_worker(registry: &Registry) {
+    if env::args_os().nth(1).is_none_or(|first| first != WORKER_FLAG) {
+        return;
+    }
+    match receive(registry) {
+        Ok((plugin, job, problem)) => answer(&take_turn(&plugin, &job, &problem)),
+        Err(error) => {
+            eprintln!("the worker cannot take its job: {error}");
+            process::exit(2)
+        }
+    }
+}
+
+fn receive(registry: &Registry) -> io::Result<(Plugin, Job, Problem)> {
+    let (mut input, mut line) = (io::stdin().lock(), String::new());
+    input.read_line(&mut line)?;
+    let job: Job = serde_json::from_str(&line)?;
+    let plugin = registry.get(&job.solver).ok_or_else(|| io::Error::other("no such solver"))?;
+    Ok((*plugin, job, Problem::read(&mut input)?))
+}
+
+fn answer(outcome: &Outcome) -> ! {
+    let line = serde_json::to_string(outcome).expect("an outcome is plain data");
+    // The lock is kept, so that the solver's thread and the watchdog cannot both answer.
+    let mut out = io::stdout().lock();
+    let written = writeln!(out, "{ANSWER_MARK}{line}").and_then(|()| out.flush());
+    process::exit(i32::from(written.is_err()))
+}
+
+fn take_turn(plugin: &Plugin, job: &Job, problem: &Problem) -> Outcome {
+    let late = Failure::Row(Status::Timeout, format!("over {} s", job.timeout.as_secs_f64()));
+    let watch = &mut Stopwatch::new(job.timeout, || answer(&Err(late)));
+    let budget = &Budget::with_memory(job.max_bytes);
+    let mut trial = trial::of(Setup { plugin, truth: &job.truth, budget }, problem);
+
+    // The system's limit is the backstop; it leaves room for the judge and for threads.
+    let room = (32 << 20) + (4 << 20) * machine::cores() + 8 * problem.size();
+    memory::confine(job.max_bytes.saturating_add(room) as u64);
+    let gauge = Gauge::start();
+    let prepares = trial.prepare(watch);
+    let prepare_ns = Some(watch.take().as_nanos() as u64).filter(|_| prepares);
+
+    let judged = match &job.judged {
+        Some(judged) => judged.clone(),
+        None => judge(&mut *trial, watch, &gauge, job.max_bytes)?,
+    };
+    let samples_ns = sample(&mut *trial, watch, &judged)?;
+    Ok(Turn { judged, prepare_ns, samples_ns })
+}
+
+fn judge(
+    trial: &mut dyn Trial,
+    watch: &mut Stopwatch,
+    gauge: &Gauge,
+    max_bytes: usize,
+) -> Result<Judged, Failure> {
+    let first_digest = trial.run(Pass::First, watch)?;
+    let peak_bytes = gauge.peak();
+    if peak_bytes.is_some_and(|peak| peak > max_bytes as u64) {
+        return Err(Failure::out_of_memory(max_bytes));
+    }
+    watch.take();
+
+    let mut work = 0;
+    watch.allow(ALLOWANCE_WHILE_COUNTING);
+    let digest = trial.run(Pass::Judged(&mut work), watch)?;
+    watch.allow(1);
+    same_answers(first_digest, digest)?;
+    Ok(Judged { digest, estimate: watch.take(), work, peak_bytes, unchecked: trial.unchecked() })
+}
+
+fn same_answers(digest: u64, judged: u64) -> Result<(), Failure> {
+    let changed = || Failure::wrong("the answer changed from one run to another");
+    if digest == judged { Ok(()) } else { Err(changed()) }
+}
+
+fn sample(
+    trial: &mut dyn Trial,
+    watch: &mut Stopwatch,
+    judged: &Judged,
+) -> Result<Vec<u64>, Failure> {
+    let mut time = |repeats: u32| {
+        let digest = trial.run(Pass::Timed(repeats), watch)?;
+        same_answers(digest, judged.digest.wrapping_mul(repeats.into())).map(|()| watch.take())
+    };
+    // Finding the number of repeats is the warm-up too.
+    let mut repeats = 1;
+    if judged.estimate < NEEDS_NO_WARM_UP {
+        while time(repeats)? < SHORTEST_SAMPLE && repeats < MOST_REPEATS {
+            repeats *= 2;
+        }
+    }
+    let (mut samples, mut spent) = (Vec::new(), Duration::ZERO);
+    while samples.len() < SAMPLES_IN_A_TURN && spent < TURN {
+        let elapsed = time(repeats)?;
+        samples.push((elapsed.as_nanos() as f64 / f64::from(repeats)).round().max(1.0) as u64);
+        spent += elapsed;
+    }
+    Ok(samples)
+}
