@@ -1,3 +1,54 @@
-//! The project's chores.
+//! The project's chores: `cargo xtask --help`.
 
-fn main() {}
+mod bench;
+mod new_plugin;
+mod workspace;
+
+use std::env;
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// The project's chores. Any other command is mazelab's own: `cargo xtask solve FILE`.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Chore {
+    /// Run `mazelab bench` and write its report; with --peers, beside other people's crates
+    #[command(disable_help_flag = true)]
+    Bench {
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        args: Vec<OsString>,
+    },
+    /// Make and register a crate for a new solver
+    NewPlugin(new_plugin::Args),
+    /// Make the README's animation again
+    Animation,
+    #[command(external_subcommand)]
+    Mazelab(Vec<OsString>),
+}
+
+fn main() -> ExitCode {
+    // A worker is started with a flag of its own, where a chore's name would stand.
+    if env::args().nth(1).is_some_and(|first| first.starts_with("--mazelab")) {
+        return mazelab::run(&mazelab::registry());
+    }
+    run(Chore::parse()).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::from(2)
+    })
+}
+
+fn run(chore: Chore) -> Result<ExitCode> {
+    match chore {
+        Chore::Bench { args } => bench::run(args),
+        Chore::NewPlugin(args) => new_plugin::run(&args).map(|()| ExitCode::SUCCESS),
+        Chore::Animation => {
+            env::set_current_dir(workspace::root())?;
+            let solve = "solve mazes/turtle.txt --solver dfs-recursive --quiet -o docs/turtle.gif";
+            Ok(mazelab::run_with(&mazelab::registry(), solve.split(' ')))
+        }
+        Chore::Mazelab(args) => Ok(mazelab::run_with(&mazelab::registry(), args)),
+    }
+}

@@ -1,0 +1,26 @@
+//! Where the workspace is, and how to call cargo on it.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+pub(crate) fn root() -> PathBuf {
+    // Cargo's value at run time stays right in a copy of the checkout.
+    let own = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    Path::new(&own).parent().expect("xtask is inside the workspace").to_owned()
+}
+
+/// The folder of this release build, inside the target folder.
+pub(crate) fn release_dir() -> Result<PathBuf> {
+    Ok(env::current_exe()?.parent().context("xtask is in no folder")?.to_owned())
+}
+
+/// `cargo VERB --release` on one package of the workspace, from any folder.
+pub(crate) fn cargo(verb: &str, package: &str) -> Command {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args([verb, "--release", "--package", package, "--manifest-path"]);
+    cargo.arg(root().join("Cargo.toml"));
+    cargo
+}
