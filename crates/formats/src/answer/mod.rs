@@ -21,6 +21,7 @@
 //! ```
 
 mod drawing;
+mod file;
 mod marks;
 mod moves;
 mod order;
@@ -30,6 +31,8 @@ mod tests;
 
 use mazelab_grid::{Maze, Moves, Pos};
 use serde_json::Value;
+
+pub use self::file::AnswerFile;
 
 /// A change of row and column, or a position that may be off the grid.
 pub type Delta = (isize, isize);

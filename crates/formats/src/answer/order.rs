@@ -69,7 +69,7 @@ impl Search<'_> {
         if next == last {
             return left == 1;
         }
-        let keeps_its_ways = |node| self.free_links(node).count() >= 1 + usize::from(node != last);
+        let keeps_its_ways = |node| self.free_links(node).count() > usize::from(node != last);
         if !self.free_links(at).all(|node| node == next || keeps_its_ways(node)) {
             return false;
         }

@@ -1,0 +1,62 @@
+//! The smallest maze for each thing that solvers forget.
+
+use crate::medium::Medium;
+use crate::sketch::Sketch;
+
+/// Ways to [turn](Sketch::turned) a maze.
+const EVERY_WAY: &[usize] = &[0, 1, 2, 3, 4, 5, 6, 7];
+const EACH_DIRECTION: &[usize] = &[0, 1, 6, 7];
+const AS_DRAWN: &[usize] = &[0];
+
+const ONE_GOAL: &[(&str, &[usize])] = &[
+    // The start is the goal.
+    ("*", AS_DRAWN),
+    ("*.", &[0, 7]),
+    ("../.*", AS_DRAWN),
+    // One row or one column, with no border.
+    ("SG", EACH_DIRECTION),
+    ("S.G", &[0, 7]),
+    (".SG.", &[0, 1]),
+    // No path, unless over a wall, round the edge or across a corner.
+    ("S#G", EACH_DIRECTION),
+    ("S.#G", &[0, 7]),
+    ("S#/#G", &[0, 2, 4, 6]),
+    ("..#/.S#/##G", AS_DRAWN),
+    // One turn; and two ways, of which the first tried may be the longer.
+    ("S#/.G", &[0, 1, 2, 5]),
+    ("S./.G", &[0, 6]),
+    ("SG/..", EVERY_WAY),
+    ("S.G/...", EVERY_WAY),
+    ("S../..G", &[0, 7]),
+    // The way leads away from the goal first, or a dead end leads towards it.
+    ("S#G/...", EACH_DIRECTION),
+    ("S.#G/.##./....", &[0, 7]),
+    ("S../.#./..G", AS_DRAWN),
+    (".../.S./..G", AS_DRAWN),
+    // An outer wall.
+    ("###/#*#/###", AS_DRAWN),
+    ("#####/#S.G#/#####", &[0, 7]),
+    ("#####/#S#G#/#####", AS_DRAWN),
+    ("#S###/#...#/###G#", AS_DRAWN),
+];
+
+const SEVERAL_GOALS: &[(&str, &[usize])] = &[
+    ("*G", &[0, 4]),
+    ("GSG", AS_DRAWN),
+    ("SGG", &[0, 4]),
+    ("G.SG", &[0, 4]),
+    ("G#SG", &[0, 4]),
+    ("SG/.G", &[0, 2]),
+];
+
+/// In the medium's shape, smallest first.
+pub(super) fn all(medium: Medium) -> Vec<Sketch> {
+    let several = SEVERAL_GOALS.iter().filter(|_| medium.has_several_goals());
+    let turned = ONE_GOAL
+        .iter()
+        .chain(several)
+        .flat_map(|&(rows, ways)| ways.iter().map(move |&way| Sketch::drawn(rows).turned(way)));
+    let mut sketches = Vec::from_iter(turned.filter_map(|sketch| medium.shape.translate(sketch)));
+    sketches.sort_by_key(Sketch::tiles);
+    sketches
+}

@@ -1,0 +1,216 @@
+//! Making a failing maze as small as it can be while it fails in the same way.
+//!
+//! Each pass proposes smaller mazes, boldest first, and the first that still fails takes the
+//! place of the last. The passes repeat until none gains:
+//!
+//! 1. [Leaps](moves::leaps) keep only what the failure may hinge on: the length of the path, the
+//!    size of the grid, or the tiles around the path.
+//! 2. [Cuts](moves::cuts) take out half of the rows or columns, then a quarter, and so on. In a
+//!    plain corridor that is a binary search for the length that fails.
+//! 3. [Gambles](moves::gamble) change tiles at random as they cut, or start afresh on a smaller
+//!    field, to get out of a dead end of the other two.
+//! 4. [Tidying](moves::tidyings) drops goals and opens walls that do not matter.
+//!
+//! A hang costs its whole time limit at each step that keeps it. So a hang is first shrunk under
+//! a short limit, and then held to the real one.
+
+mod moves;
+
+use std::collections::HashSet;
+use std::io;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use mazelab_generator::{Random, nth_seed};
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::case::Case;
+use crate::medium::{Medium, Weight};
+use crate::race::{Finding, Racer, Rules, locked};
+use crate::sketch::{Axis, Sketch};
+use crate::{FailureKind, Progress};
+
+/// The most walls that are opened one by one.
+const MOST_TO_TIDY: usize = 150;
+
+/// The smallest failure found, and whether the time ran out.
+pub(crate) fn shrink(
+    first: Finding,
+    racer: &Racer,
+    medium: Medium,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> io::Result<(Finding, bool)> {
+    // Towers are tried from the lowest up, so the first that fails is the smallest.
+    let Some(maze) = first.case.maze() else { return Ok((first, false)) };
+    let (kind, timeout) = (first.fault.kind, medium.settings.timeout);
+    let is_hang = kind == FailureKind::Timeout;
+    let spare = if is_hang { Duration::from_millis(200) } else { Duration::from_secs(2) };
+    let deadline = Instant::now().checked_add(medium.settings.shrink_time);
+    let rules = Rules { kind: Some(kind), deadline, ..Rules::within(racer.short_limit(spare)) };
+    let mut shrinker = Shrinker {
+        racer,
+        medium,
+        progress,
+        rules,
+        weight: if first.case.is_heavy && !is_hang { Weight::Any } else { Weight::Light },
+        sketch: Sketch::of(maze),
+        failures: vec![first],
+        spent: Mutex::default(),
+        gambles: 0,
+    };
+    shrinker.report();
+    shrinker.run()?;
+    let mut ran_out_of_time = rules.is_over();
+    if is_hang && rules.limit < timeout {
+        shrinker.rules.limit = timeout;
+        if shrinker.go_back_to_a_real_hang()? {
+            shrinker.cut()?;
+            ran_out_of_time = rules.is_over();
+        }
+    }
+    Ok((shrinker.failures.pop().expect("the first failure is never dropped"), ran_out_of_time))
+}
+
+struct Shrinker<'a> {
+    racer: &'a Racer<'a>,
+    medium: Medium<'a>,
+    progress: &'a (dyn Fn(Progress) + Sync),
+    rules: Rules<'a>,
+    weight: Weight,
+    /// The maze of the last failure.
+    sketch: Sketch,
+    /// Each is smaller than the one before.
+    failures: Vec<Finding>,
+    /// Digests of the inputs that did not fail.
+    spent: Mutex<HashSet<u64>>,
+    /// How many rounds of gambles there have been.
+    gambles: u64,
+}
+
+/// Less is simpler.
+fn bulk(sketch: &Sketch) -> (usize, usize, usize) {
+    (sketch.tiles(), sketch.goals().len(), sketch.walls())
+}
+
+impl Shrinker<'_> {
+    fn run(&mut self) -> io::Result<()> {
+        while self.leap()? || self.cut()? || self.gamble()? || self.tidy()? && self.cut()? {}
+        Ok(())
+    }
+
+    fn last(&self) -> &Finding {
+        self.failures.last().expect("the first failure is never dropped")
+    }
+
+    fn report(&self) {
+        let (rows, cols) = self.sketch.size();
+        (self.progress)(Progress::Shrunk(rows, cols));
+    }
+
+    fn leap(&mut self) -> io::Result<bool> {
+        let mut leaps = moves::leaps(&self.sketch, self.last(), self.medium);
+        leaps.retain(|leap| {
+            leap.tiles() < self.sketch.tiles() || leap.walls() < self.sketch.walls()
+        });
+        self.attempt(leaps.into_iter())
+    }
+
+    fn cut(&mut self) -> io::Result<bool> {
+        let (before, grain) = (self.failures.len(), self.medium.shape.grain());
+        let (rows, cols) = self.sketch.size();
+        let mut lines = rows.max(cols).next_power_of_two() / 2;
+        while lines >= grain {
+            let (sketch, shape) = (self.sketch.clone(), self.medium.shape);
+            let cuts =
+                Axis::BOTH.into_iter().flat_map(|axis| moves::cuts(&sketch, axis, lines, grain));
+            if !self.attempt(cuts.filter_map(|cut| shape.repair(cut)))? {
+                lines /= 2;
+            }
+        }
+        Ok(self.failures.len() > before)
+    }
+
+    fn gamble(&mut self) -> io::Result<bool> {
+        let (sketch, medium) = (self.sketch.clone(), self.medium);
+        let tries = match sketch.tiles() {
+            _ if self.weight == Weight::Any => 0,
+            ..=6 => 20,
+            7..=12 => 80,
+            13..=200 => 300,
+            _ => 40,
+        };
+        self.gambles += 1;
+        let seed = nth_seed(!medium.settings.seed, self.gambles);
+        let gamble =
+            |index| moves::gamble(&sketch, medium, &mut Random::new(nth_seed(seed, index)));
+        self.attempt((0..tries).filter_map(gamble))
+    }
+
+    fn tidy(&mut self) -> io::Result<bool> {
+        let before = self.failures.len();
+        let mut done = HashSet::new();
+        while self.weight == Weight::Light && self.sketch.walls() <= MOST_TO_TIDY {
+            let (sketch, shape) = (self.sketch.clone(), self.medium.shape);
+            let tidyings =
+                Vec::from_iter(moves::tidyings(&sketch).filter(|(tile, _)| !done.contains(tile)));
+            let repaired = Vec::from_iter(
+                tidyings.into_iter().filter_map(|(tile, tidy)| Some((tile, shape.repair(tidy)?))),
+            );
+            if !self.attempt(repaired.iter().map(|(_, tidy)| tidy.clone()))? {
+                break;
+            }
+            // A wall that mattered a moment ago most likely still does.
+            done.extend(
+                repaired.iter().take_while(|(_, tidy)| *tidy != self.sketch).map(|&(tile, _)| tile),
+            );
+        }
+        Ok(self.failures.len() > before)
+    }
+
+    /// Moves on to the first of `sketches` that is simpler and fails too.
+    fn attempt(&mut self, sketches: impl Iterator<Item = Sketch> + Send) -> io::Result<bool> {
+        let (medium, weight, spent, to_beat) =
+            (self.medium, self.weight, &self.spent, bulk(&self.sketch));
+        let digest = |case: &Case| xxh3_64(case.input.as_bytes());
+        let (mut offered, deadline) = (HashSet::new(), self.rules);
+        let cases = sketches
+            .take_while(|_| !deadline.is_over())
+            .filter(|sketch| bulk(sketch) < to_beat)
+            .filter_map(|sketch| medium.offer(&sketch, "", weight))
+            .filter(|case| offered.insert(digest(case)) && !locked(spent).contains(&digest(case)));
+        let on_pass = &|case: &Case| _ = locked(spent).insert(digest(case));
+        let (_, found) = self.racer.first_failure(cases, Rules { on_pass, ..self.rules })?;
+        Ok(found.map(|found| self.accept(found)).is_some())
+    }
+
+    fn accept(&mut self, found: Finding) {
+        self.sketch = Sketch::of(found.case.maze().expect("only mazes are shrunk"));
+        // Only a hang is ever gone back on, and a flood holds megabytes.
+        if let Some(previous) =
+            self.failures.last_mut().filter(|last| last.fault.kind != FailureKind::Timeout)
+        {
+            previous.run.stdout = String::new();
+        }
+        self.failures.push(found);
+        self.report();
+    }
+
+    /// Drops the failures that were only slow, by binary search. True if there were any.
+    fn go_back_to_a_real_hang(&mut self) -> io::Result<bool> {
+        // What is reported must be true, so these runs are made whatever the time.
+        let rules = Rules { deadline: None, ..self.rules };
+        let count = self.failures.len();
+        let (mut hangs, mut finishes, mut next) = (0, count, count - 1);
+        while next > hangs {
+            match self.racer.alone(self.failures[next].case.clone(), rules)? {
+                Some(found) => (self.failures[next], hangs) = (found, next),
+                None => finishes = next,
+            }
+            next = hangs.midpoint(finishes);
+        }
+        self.failures.truncate(hangs + 1);
+        let last = self.failures.pop().expect("one is left");
+        self.accept(last);
+        Ok(finishes < count)
+    }
+}

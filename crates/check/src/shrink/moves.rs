@@ -1,0 +1,136 @@
+//! The smaller mazes that are worth a try.
+
+use std::collections::HashSet;
+
+use mazelab_generator::Random;
+use mazelab_grid::Pos;
+use mazelab_judge::{Census, shortest_path};
+use mazelab_plugin_api::Task;
+
+use crate::cases::lures;
+use crate::medium::Medium;
+use crate::race::Finding;
+use crate::sketch::{Axis, Sketch};
+
+/// The most places at which a run of lines is cut out. Single lines are cut at four times as many.
+const PLACES: usize = 6;
+
+/// Mazes that share one measure with `sketch` and are otherwise as plain as can be, in the
+/// medium's shape.
+pub(super) fn leaps(sketch: &Sketch, failure: &Finding, medium: Medium) -> Vec<Sketch> {
+    let (maze, shape) = (sketch.to_maze(), medium.shape);
+    let best = shortest_path(maze.grid(), maze.ends(), medium.settings.moves);
+    let best =
+        Vec::from_iter(best.iter().flat_map(|path| path.positions(maze.grid(), maze.start())));
+    let (rows, cols) = sketch.size();
+
+    // A corridor as long as the path, or as all the floor: for limits on depth or on entries.
+    let lengths = [best.len(), rows.max(cols), sketch.tiles() - sketch.walls()];
+    let corridors = lengths.into_iter().filter(|&tiles| tiles > 1).flat_map(|tiles| {
+        let corridor = Sketch::open(1, tiles.div_ceil(shape.grain()));
+        [0, 1, 6, 7].map(|way| corridor.turned(way))
+    });
+    let mut plain = Vec::from_iter(corridors);
+    if medium.settings.task == Task::CountPaths && failure.case.is_heavy {
+        let census = Census::take(maze.grid(), maze.ends());
+        plain.extend(census.map(|census| Sketch::open(2, census.count.bits() as usize + 1)));
+    }
+    let mut leaps = Vec::from_iter(plain.into_iter().filter_map(|plain| shape.translate(plain)));
+
+    let given = failure.fault.path.iter().flat_map(|path| path.trail.iter().chain(&path.bad_tile));
+    let mut used = Vec::from_iter(given.chain(&best).chain(sketch.goals()).copied());
+    used.push(sketch.start());
+    let is_used: HashSet<Pos> = used.iter().copied().collect();
+    let bare = sketch.with_floor(|pos| is_used.contains(&pos) && sketch.is_floor(pos));
+    let mut parts = Vec::from_iter([around(sketch, &used, medium), around(&bare, &used, medium)]);
+    for part in [best.len() / 8, best.len() / 2].into_iter().filter(|&tiles| tiles > 1) {
+        for path in [&best[..part], &best[best.len() - part..]] {
+            parts.push(around(&sketch.clone().with_ends(path[0], [path[part - 1]]), path, medium));
+        }
+    }
+    if !failure.case.is_heavy {
+        parts.push(sketch.with_floor(|pos| sketch.is_floor(pos) || !sketch.is_on_border(pos)));
+        parts.push(Sketch::open(rows, cols));
+    }
+    leaps.extend(parts.into_iter().filter_map(|part| shape.repair(part)));
+    leaps.sort_by_key(Sketch::tiles);
+    leaps
+}
+
+/// The part of `sketch` that holds `tiles`, with room for the walls that the shape needs.
+fn around(sketch: &Sketch, tiles: &[Pos], medium: Medium) -> Sketch {
+    let (margin, grain) = (medium.shape.side(1) / 2, medium.shape.grain());
+    let span = |of: fn(&Pos) -> usize| {
+        let (least, most) =
+            (tiles.iter().map(of).min().unwrap_or(0), tiles.iter().map(of).max().unwrap_or(0));
+        let last = (most + margin).next_multiple_of(grain).min(of(&sketch.last()));
+        (least.saturating_sub(margin) / grain * grain, last)
+    };
+    let (rows, cols) = (span(|pos| pos.row), span(|pos| pos.col));
+    sketch.cropped(Pos::new(rows.0, cols.0), Pos::new(rows.1, cols.1))
+}
+
+/// `sketch` without a run of `lines` rows or columns: at either end, then at places between.
+pub(super) fn cuts(
+    sketch: &Sketch,
+    axis: Axis,
+    lines: usize,
+    grain: usize,
+) -> impl Iterator<Item = Sketch> {
+    let room = sketch.len(axis).saturating_sub(lines);
+    let places = room.min(if lines == grain { 4 * PLACES } else { PLACES });
+    // Just inside the ends, a cut leaves an outer wall standing.
+    let ends = [room, 0, room.saturating_sub(1), 1].into_iter().filter(move |_| room > 0);
+    let firsts = ends.chain((1..places).map(move |place| place * room / places));
+    firsts.flat_map(move |first| {
+        [false, true].map(|merge| sketch.without(axis, first..first + lines, merge))
+    })
+}
+
+/// Each wall opened and each goal of several dropped, with the tile that it is on.
+pub(super) fn tidyings(sketch: &Sketch) -> impl Iterator<Item = (Pos, Sketch)> {
+    let goals = sketch.goals();
+    let fewer_goals = goals.iter().filter(|_| goals.len() > 1).map(|&dropped| {
+        let kept = goals.iter().copied().filter(|&goal| goal != dropped);
+        (dropped, sketch.clone().with_ends(sketch.start(), kept))
+    });
+    let walls = sketch.positions().filter(|&pos| !sketch.is_floor(pos));
+    fewer_goals.chain(walls.map(|wall| (wall, sketch.toggled(wall))))
+}
+
+/// A smaller maze by chance: `sketch` changed and cut, or a fresh field.
+pub(super) fn gamble(sketch: &Sketch, medium: Medium, random: &mut Random) -> Option<Sketch> {
+    const MOST_FRESH_TILES: usize = 64;
+    let shape = medium.shape;
+    if random.chance(0.5) {
+        let most = (sketch.tiles() - 1).min(MOST_FRESH_TILES * shape.grain() * shape.grain());
+        let longest = |across: usize| {
+            (1..).take_while(|&n| shape.side(n) * shape.side(across) <= most).last()
+        };
+        let shortest = 1 + random.below((1..).take_while(|&n| longest(n) >= Some(n)).last()?);
+        let other = longest(shortest)?;
+        let size = (shortest, other - random.below(other.div_ceil(3)));
+        let size = if random.chance(0.5) { size } else { (size.1, size.0) };
+        return Some(if medium.settings.finds_one_path() && shortest > 1 && random.chance(0.8) {
+            lures::field(medium, size, 100, random)
+        } else {
+            shape.scattered(size, sketch.goals().len().clamp(1, 3), random)
+        });
+    }
+    let axis = Axis::BOTH[random.below(2)];
+    let room = sketch.len(axis).checked_sub(shape.grain()).filter(|&room| room > 0)?;
+    let first = random.below(room + 1);
+    let mut smaller = sketch.without(axis, first..first + shape.grain(), random.chance(0.5));
+    for _ in 0..=random.below(2) {
+        let (rows, cols) = smaller.size();
+        let (tile, start) = (Pos::new(random.below(rows), random.below(cols)), smaller.start());
+        let goals = smaller.goals().to_vec();
+        smaller = match random.below(6) {
+            0 => smaller.with_ends(tile, goals),
+            1 => smaller.with_ends(start, [tile]),
+            2 => smaller.turned(random.below(8)),
+            _ => smaller.toggled(tile),
+        };
+    }
+    shape.repair(smaller)
+}

@@ -1,0 +1,74 @@
+//! A file of one answer, or of an answer on each line.
+
+use std::fmt;
+use std::io::{BufRead, Read};
+use std::path::Path;
+
+use mazelab_grid::Maze;
+
+use crate::load::Source;
+use crate::{ReadError, text};
+
+/// An open file of answers. It is never read further than an answer could go.
+///
+/// ```no_run
+/// use mazelab_formats::answer::{self, AnswerFile};
+/// use mazelab_grid::{Maze, Moves};
+///
+/// let maze = Maze::sketch(&["S.", "#G"]);
+/// let text = AnswerFile::open("answer.txt".as_ref())?.rest(Some(&maze))?;
+/// println!("{:?}", answer::read(&text, &maze, Moves::Four)?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct AnswerFile {
+    name: String,
+    input: Box<dyn BufRead>,
+}
+
+impl AnswerFile {
+    /// `-` is standard input.
+    pub fn open(path: &Path) -> Result<AnswerFile, ReadError> {
+        let Source { name, input, .. } = Source::open(path)?;
+        let input = text::decode_stream(input).map_err(|error| ReadError::io(&name, &error))?;
+        Ok(AnswerFile { name, input })
+    }
+
+    /// What to call the file in an error.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// All that is left, as one answer. The maze, if it is known, bounds its length.
+    pub fn rest(&mut self, maze: Option<&Maze>) -> Result<String, ReadError> {
+        self.take(maze, |input, bytes| input.read_to_end(bytes))
+    }
+
+    /// The answer on the next line, unpacked if it is a JSON string. `None` at the end.
+    pub fn next_line(&mut self, maze: Option<&Maze>) -> Result<Option<String>, ReadError> {
+        let line = self.take(maze, |input, bytes| input.read_until(b'\n', bytes))?;
+        let unpacked = line.trim_start().starts_with('"').then(|| serde_json::from_str(&line).ok());
+        Ok((!line.is_empty()).then(|| unpacked.flatten().unwrap_or(line)))
+    }
+
+    fn take(
+        &mut self,
+        maze: Option<&Maze>,
+        read: fn(&mut dyn BufRead, &mut Vec<u8>) -> std::io::Result<usize>,
+    ) -> Result<String, ReadError> {
+        let tiles = maze.map_or(0, |maze| maze.grid().floor_map().len() as u64);
+        let most_bytes = (16 << 20) + 32 * tiles;
+        let mut bytes = Vec::new();
+        let length = read(&mut self.input.by_ref().take(most_bytes), &mut bytes);
+        if length.map_err(|error| ReadError::io(&self.name, &error))? as u64 == most_bytes {
+            let error = ReadError::new(&self.name, "this is longer than any path through the maze");
+            return Err(error.with_help("give the maze first, and then the file with the answer"));
+        }
+        Ok(text::decode(&bytes).into_owned())
+    }
+}
+
+impl fmt::Debug for AnswerFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("AnswerFile").field("name", &self.name).finish_non_exhaustive()
+    }
+}
