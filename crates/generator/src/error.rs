@@ -28,7 +28,7 @@ pub enum RecipeError {
     },
     /// There are fewer walls left to open than loops asked for.
     #[error(
-        "a maze of {size} cells has too few walls for {loops} loops\n\
+        "a maze of {size} cells has too few walls for that many loops\n\
          help: the most it can have is --loops {}", size.most_loops()
     )]
     TooManyLoops {
