@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
-use mazelab_generator::{Family, Kind, Size, nth_seed};
+use mazelab_generator::{Family, Kind, Random, Size, nth_seed};
+use mazelab_grid::{Grid, Pos};
 use proptest::prelude::*;
 
 use crate::{any_kind_of, config, kinds_of, measure, plain, sizes};
@@ -78,4 +79,42 @@ fn no_kind_needs_a_deep_stack() {
     let all_kinds = || Kind::ALL.iter().map(|&kind| plain(kind, Size::square(200), 1)).count();
     let thread = std::thread::Builder::new().stack_size(64 << 10).spawn(all_kinds).unwrap();
     assert_eq!(thread.join().unwrap(), Kind::ALL.len());
+}
+
+/// Recursive division as textbooks have it. `sides` and `corner` are rows then columns, in cells.
+fn divide(grid: &mut Grid, corner: [usize; 2], sides: [usize; 2], random: &mut Random) {
+    if sides.contains(&1) {
+        return;
+    }
+    let long =
+        if sides[0] == sides[1] { random.below(2) } else { usize::from(sides[1] > sides[0]) };
+    let short = 1 - long;
+    let (cut, door) = (1 + random.below(sides[long] - 1), random.below(sides[short]));
+    for piece in (0..sides[short]).filter(|&piece| piece != door) {
+        let mut tile = [0; 2];
+        (tile[long], tile[short]) = (2 * (corner[long] + cut), 2 * (corner[short] + piece) + 1);
+        grid.set_floor(Pos::new(tile[0], tile[1]), false);
+    }
+    for (offset, length) in [(0, cut), (cut, sides[long] - cut)] {
+        let (mut corner, mut sides) = (corner, sides);
+        (corner[long], sides[long]) = (corner[long] + offset, length);
+        divide(grid, corner, sides, random);
+    }
+}
+
+#[test]
+fn division_gives_each_maze_as_often_as_the_textbook_recursion() {
+    for (width, height) in [(2, 5), (5, 2), (3, 3), (4, 3)] {
+        let (size, random) = (Size { width, height }, &mut Random::new(1));
+        let mut times = HashMap::<Grid, [f64; 2]>::new();
+        for seed in 0..20_000 {
+            let mut textbook = plain(Kind::Lattice, size, 0).into_parts().0;
+            divide(&mut textbook, [0, 0], [height, width], random);
+            times.entry(textbook).or_default()[0] += 1.0;
+            times.entry(plain(Kind::Division, size, seed).into_parts().0).or_default()[1] += 1.0;
+        }
+        let chi_square: f64 = times.values().map(|[a, b]| (a - b).powi(2) / (a + b)).sum();
+        let mean = times.len() as f64;
+        assert!(chi_square < mean + 4.0 * (2.0 * mean).sqrt(), "{size}: {chi_square} of {mean}");
+    }
 }
