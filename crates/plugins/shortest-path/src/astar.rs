@@ -9,7 +9,7 @@
 //! to go, which keeps the search near the diagonal where it has most ways round a wall.
 //! With several goals it runs from them to the start.
 //! Cost: with four moves each tile is settled at most once, in a byte a tile and the stacks.
-//! With eight it keeps a cost for each tile, and a node for each tile that it reaches.
+//! With eight it keeps a cost and a node for each tile that it reaches.
 //! Weak spot: in a maze the estimate says next to nothing, and only slows each step down.
 
 use mazelab_grid::{Dir, Moves, Path};
@@ -21,6 +21,16 @@ use crate::octile::{BestFirst, Stepping};
 use crate::spot::{Heading, Spot};
 
 /// A*, with four or eight moves.
+///
+/// ```
+/// # use mazelab_grid::{Maze, Moves};
+/// # use mazelab_plugin_api::{Query, Watch};
+/// let maze = Maze::sketch(&["S#G", "..."]);
+/// let mut finder = mazelab_shortest_path::astar().finder(maze.grid(), Moves::Eight).unwrap();
+/// let path = finder.find(&Query::of(&maze).with_moves(Moves::Eight), Watch::Nobody)?;
+/// assert_eq!(path.unwrap().to_string(), "DRRU");
+/// # Ok::<(), mazelab_plugin_api::GaveUp>(())
+/// ```
 pub fn astar() -> Plugin {
     Plugin::shortest_path::<AStar>("astar", "A*: tries the tiles towards the goal first")
         .with_moves(&[Moves::Four, Moves::Eight])

@@ -20,11 +20,31 @@ use crate::marks::{Marks, Side};
 use crate::wave::{Fans, Meeting, Wave};
 
 /// Breadth-first search, with four moves.
+///
+/// ```
+/// # use mazelab_grid::{Maze, Moves};
+/// # use mazelab_plugin_api::{Query, Watch};
+/// let maze = Maze::sketch(&["G..S.G"]);
+/// let mut finder = mazelab_shortest_path::bfs().finder(maze.grid(), Moves::Four).unwrap();
+/// let path = finder.find(&Query::of(&maze), Watch::Nobody)?;
+/// assert_eq!(path.unwrap().to_string(), "RR");
+/// # Ok::<(), mazelab_plugin_api::GaveUp>(())
+/// ```
 pub fn bfs() -> Plugin {
     Plugin::shortest_path::<BreadthFirst<false>>("bfs", "Breadth-first search, in a byte a tile")
 }
 
 /// Breadth-first search from the start and from the goals in turn, with four moves.
+///
+/// ```
+/// # use mazelab_grid::{Maze, Moves};
+/// # use mazelab_plugin_api::{Query, Watch};
+/// let maze = Maze::sketch(&["S..#G"]);
+/// let mut finder = mazelab_shortest_path::bidirectional().finder(maze.grid(), Moves::Four).unwrap();
+/// let path = finder.find(&Query::of(&maze), Watch::Nobody)?;
+/// assert_eq!(path, None);
+/// # Ok::<(), mazelab_plugin_api::GaveUp>(())
+/// ```
 pub fn bidirectional() -> Plugin {
     let description = "Breadth-first search from both ends, until the two meet";
     Plugin::shortest_path::<BreadthFirst<true>>("bidirectional", description)

@@ -3,8 +3,8 @@
 //! A path of `s` straight and `d` diagonal steps costs `s + d√2`. We put `p/q` for √2, where
 //! `p² - 2q² = -1`. That is a convergent of √2's continued fraction, so no fraction with a
 //! denominator under `q` lies between the two. Two paths could only be misordered if one
-//! had `q` more diagonals than the other, and `q` is more than a grid has tiles. Floats, or
-//! a power of two for `q`, would go wrong far sooner.
+//! had `q` more diagonals than the other, and `q` is more than a grid has tiles. Sums of
+//! floats, or a power of two for `q`, would go wrong far sooner.
 
 /// `q`, the cost of a straight step.
 pub(crate) const STRAIGHT: u64 = 1_311_738_121;

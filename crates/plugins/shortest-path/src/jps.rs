@@ -15,9 +15,10 @@
 //!
 //! Order: by estimated length, as in A*. With several goals it runs from them to the start.
 //! Cost: `jps` scans for jump points, a word of tiles at a time, in boards of half a byte a
-//! tile. `jps-plus` looks each jump up in a table of 8 bytes a tile. Both keep 4 bytes a tile.
-//! Weak spots: among scattered walls nearly every tile is a jump point. The table takes longer
-//! to make than most queries do, so it pays only over many.
+//! tile. `jps-plus` looks each jump up in a table of 8 bytes a tile. The rest of the memory
+//! grows with the jump points that a query reaches.
+//! Weak spots: among scattered walls most tiles are jump points, and the table, which outgrows
+//! the cache, gains nothing. It takes longer to make than most queries, so it pays only over many.
 
 use mazelab_grid::Moves;
 use mazelab_plugin_api::Plugin;
@@ -25,6 +26,16 @@ use mazelab_plugin_api::Plugin;
 use crate::octile::{BestFirst, JumpTable, Jumping, StopBits};
 
 /// Jump point search with eight moves.
+///
+/// ```
+/// # use mazelab_grid::{Maze, Moves};
+/// # use mazelab_plugin_api::{Query, Watch};
+/// let maze = Maze::sketch(&["S...", "...G"]);
+/// let mut finder = mazelab_shortest_path::jps().finder(maze.grid(), Moves::Eight).unwrap();
+/// let path = finder.find(&Query::of(&maze).with_moves(Moves::Eight), Watch::Nobody)?;
+/// assert_eq!(path.unwrap().to_string(), "DR R R");
+/// # Ok::<(), mazelab_plugin_api::GaveUp>(())
+/// ```
 pub fn jps() -> Plugin {
     let description = "Jump point search: A* that scans along lines for where a path may turn";
     Plugin::shortest_path::<BestFirst<Jumping<StopBits>>>("jps", description)
@@ -32,6 +43,16 @@ pub fn jps() -> Plugin {
 }
 
 /// Jump point search with eight moves, and a table of jumps that is made once for each grid.
+///
+/// ```
+/// # use mazelab_grid::{Maze, Moves};
+/// # use mazelab_plugin_api::{Query, Watch};
+/// let maze = Maze::sketch(&["S#..", "...G"]);
+/// let mut finder = mazelab_shortest_path::jps_plus().finder(maze.grid(), Moves::Eight).unwrap();
+/// let path = finder.find(&Query::of(&maze).with_moves(Moves::Eight), Watch::Nobody)?;
+/// assert_eq!(path.unwrap().to_string(), "DRRR");
+/// # Ok::<(), mazelab_plugin_api::GaveUp>(())
+/// ```
 pub fn jps_plus() -> Plugin {
     let description = "Jump point search with a prepared table of jumps, for many queries";
     Plugin::shortest_path::<BestFirst<Jumping<JumpTable>>>("jps-plus", description)

@@ -5,6 +5,7 @@
 //! | [`bfs()`] | 4 | any maze, in the least memory |
 //! | [`bidirectional`] | 4 | mazes of corridors |
 //! | [`astar()`] | 4, 8 | open ground |
+//! | [`astar_bits()`] | 4 | rooms, caves and other ground with detours |
 //! | [`jps()`] | 8 | rooms and open ground |
 //! | [`jps_plus`] | 8 | the same, with many queries on one grid |
 //!
@@ -29,6 +30,7 @@
 //! ```
 
 mod astar;
+mod astar_bits;
 mod bfs;
 mod cost;
 mod course;
@@ -41,10 +43,11 @@ mod wave;
 use mazelab_plugin_api::Plugin;
 
 pub use astar::astar;
+pub use astar_bits::astar_bits;
 pub use bfs::{bfs, bidirectional};
 pub use jps::{jps, jps_plus};
 
 /// The solvers of this crate, plainest first.
 pub fn plugins() -> Vec<Plugin> {
-    vec![bfs(), bidirectional(), astar(), jps(), jps_plus()]
+    vec![bfs(), bidirectional(), astar(), astar_bits(), jps(), jps_plus()]
 }

@@ -34,11 +34,34 @@ impl Spot {
         (self.row.abs_diff(other.row) + self.col.abs_diff(other.col)) as usize
     }
 
+    /// The shortest way to `other` by eight moves with no wall in the way.
+    #[inline]
+    pub(crate) fn legs_to(self, other: Spot) -> Legs {
+        use Dir::*;
+        let (rows, cols) = (self.row.abs_diff(other.row), self.col.abs_diff(other.col));
+        let (is_up, is_left) =
+            (usize::from(other.row < self.row), usize::from(other.col < self.col));
+        Legs {
+            diagonal: [[DownRight, DownLeft], [UpRight, UpLeft]][is_up][is_left],
+            diagonal_steps: rows.min(cols),
+            straight: [[Right, Left][is_left], [Down, Up][is_up]][usize::from(rows > cols)],
+            straight_steps: rows.abs_diff(cols),
+        }
+    }
+
     /// The cost of getting to `other` by eight moves with no wall in the way.
     #[inline]
     pub(crate) fn span_to(self, other: Spot) -> u64 {
         cost::span(self.row.abs_diff(other.row), self.col.abs_diff(other.col))
     }
+}
+
+/// A way between two tiles with at most one turn. Either leg may have no steps.
+pub(crate) struct Legs {
+    pub(crate) diagonal: Dir,
+    pub(crate) diagonal_steps: u32,
+    pub(crate) straight: Dir,
+    pub(crate) straight_steps: u32,
 }
 
 /// What one step in a direction does on one grid.
@@ -65,13 +88,14 @@ impl Heading {
 /// The two straight directions that make up a diagonal one.
 #[inline]
 pub(crate) fn parts(diagonal: Dir) -> [Dir; 2] {
-    [0, 1].map(|turn| Dir::STRAIGHT[(diagonal as usize + turn) % 4])
+    [Dir::STRAIGHT[diagonal as usize % 4], Dir::STRAIGHT[(diagonal as usize + 1) % 4]]
 }
 
 /// The two sides of a straight direction, each with the diagonal between it and that side.
 #[inline]
 pub(crate) fn sides(straight: Dir) -> [(Dir, Dir); 2] {
-    let [ahead, left, right] = [0, 1, 3].map(|turn| (straight as usize + turn) % 4);
+    let turned = |quarters| (straight as usize + quarters) % 4;
+    let (ahead, left, right) = (turned(0), turned(1), turned(3));
     [(Dir::ALL[left], Dir::ALL[4 + ahead]), (Dir::ALL[right], Dir::ALL[4 + right])]
 }
 

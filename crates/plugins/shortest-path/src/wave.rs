@@ -62,8 +62,8 @@ pub(crate) struct Meeting {
 /// The search from one side.
 #[derive(Default)]
 pub(crate) struct Wave {
-    front: Front,
-    next: Front,
+    /// The front and the next one, which change places with the parity of `distance`.
+    fronts: [Front; 2],
     /// How far the front is from this side's ends.
     distance: usize,
 }
@@ -71,19 +71,29 @@ pub(crate) struct Wave {
 impl Wave {
     /// Puts the front on `ends`.
     pub(crate) fn restart(&mut self, ends: &[Tile]) {
-        if self.front.tiles.len() < ends.len() {
-            self.front.make_room(ends.len());
+        let front = &mut self.fronts[0];
+        if front.tiles.len() < ends.len() {
+            front.make_room(ends.len());
         }
         for (place, end) in ends.iter().enumerate() {
-            self.front.tiles[place] = end.index() as u32;
-            self.front.arrivals[place] = Arrival::NONE;
+            (front.tiles[place], front.arrivals[place]) = (end.index() as u32, Arrival::NONE);
         }
-        (self.front.len, self.distance) = (ends.len(), 0);
+        (front.len, self.distance) = (ends.len(), 0);
+    }
+
+    #[inline]
+    fn front(&self) -> &Front {
+        &self.fronts[self.distance % 2]
+    }
+
+    #[inline]
+    fn next(&self) -> &Front {
+        &self.fronts[1 - self.distance % 2]
     }
 
     #[inline]
     pub(crate) fn width(&self) -> usize {
-        self.front.len
+        self.front().len
     }
 
     #[inline]
@@ -94,13 +104,13 @@ impl Wave {
     /// Whether [`Wave::advance`] will take more memory.
     #[inline]
     pub(crate) fn will_grow(&self) -> bool {
-        self.next.tiles.len() < 4 * self.front.len
+        self.next().tiles.len() < 4 * self.width()
     }
 
     /// The most that the wave holds after one more [`Wave::advance`].
     pub(crate) fn bytes(&self) -> usize {
         let places =
-            self.front.tiles.capacity() + self.next.tiles.capacity().max(8 * self.front.len);
+            self.front().tiles.capacity() + self.next().tiles.capacity().max(8 * self.width());
         places * (size_of::<u32>() + size_of::<Arrival>())
     }
 
@@ -113,13 +123,16 @@ impl Wave {
         fans: &Fans,
         observer: &mut impl Observer,
     ) -> Option<Meeting> {
-        if self.will_grow() {
-            self.next.make_room(4 * self.front.len);
+        let will_grow = self.will_grow();
+        let [even, odd] = &mut self.fronts;
+        let (front, next) = if self.distance.is_multiple_of(2) { (even, odd) } else { (odd, even) };
+        if will_grow {
+            next.make_room(4 * front.len);
         }
         let other = if side == Side::Start { Side::Goal } else { Side::Start };
-        let Front { tiles, arrivals, len } = &self.front;
-        let next_tiles = &mut self.next.tiles[..];
-        let next_arrivals = &mut self.next.arrivals[..next_tiles.len()];
+        let Front { tiles, arrivals, len } = &*front;
+        let next_tiles = &mut next.tiles[..];
+        let next_arrivals = &mut next.arrivals[..next_tiles.len()];
         let mut filled = 0;
         for (&index, &arrival) in tiles[..*len].iter().zip(&arrivals[..*len]) {
             let (tile, mark) = (Tile::from_index(index as usize), &mut marks[index as usize]);
@@ -135,8 +148,7 @@ impl Wave {
             next_arrivals[filled..filled + 4].copy_from_slice(&fan.arrivals);
             filled += fan.len;
         }
-        self.next.len = filled;
-        std::mem::swap(&mut self.front, &mut self.next);
+        next.len = filled;
         self.distance += 1;
         None
     }

@@ -60,6 +60,22 @@ fn diagonals_longer_than_a_table_entry_and_a_thousand_goals() {
     check_queries(&plugins(), &grid, &queries);
 }
 
+/// 12 diagonals are shorter than 17 straight steps by a 34th of a step, and 29 longer than 41
+/// by an 82nd: less than the open list can tell apart.
+#[test]
+fn the_nearer_of_two_goals_wins_by_a_hair() {
+    let grid = open_field(100);
+    let mut queries = Vec::new();
+    for (diagonals, straights) in [(12, 17), (29, 41)] {
+        for sign in [-1isize, 1] {
+            let away = |steps: isize| 50usize.wrapping_add_signed(sign * steps);
+            let goals = [Pos::new(away(diagonals), away(diagonals)), Pos::new(50, away(straights))];
+            queries.push(Ends::new(&grid, Pos::new(50, 50), goals).unwrap());
+        }
+    }
+    check_queries(&plugins(), &grid, &queries);
+}
+
 #[test]
 fn giving_up_at_the_memory_limit_does_not_spoil_the_next_query() {
     let mut grid = open_field(100);

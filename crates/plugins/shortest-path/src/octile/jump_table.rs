@@ -1,5 +1,7 @@
 //! Every jump of a grid, worked out ahead: a byte for each tile and direction.
 
+use std::hint::select_unpredictable;
+
 use mazelab_grid::{Dir, Grid, Tile};
 
 use super::jumping::{Jump, Jumps};
@@ -37,22 +39,22 @@ pub(crate) struct JumpTable(Vec<[Entry; 8]>);
 
 impl JumpTable {
     /// Fills in one direction from the far end of each line, so that an entry follows from
-    /// the next. `is_turn` says whether a jump must stop at a tile.
-    fn fill(&mut self, grid: &Grid, dir: Dir, is_turn: impl Fn(&Self, Tile) -> bool) {
-        let fill_in = |tile: Tile| {
-            if grid.can_step(tile, dir) {
-                let next = grid.step(tile, dir);
-                self.0[tile.index()][dir as usize] = if is_turn(self, next) {
-                    Entry::TURN_AFTER_ONE_STEP
-                } else {
-                    self.entry(next, dir).one_step_earlier()
-                };
-            }
+    /// the next. Of a step from one tile to the next, `rule` says whether it is open, and
+    /// whether a jump must stop after it.
+    fn fill(&mut self, grid: &Grid, dir: Dir, rule: impl Fn(&Self, Tile, Tile) -> (bool, bool)) {
+        let inside = grid.stride() + 1..self.0.len() - grid.stride() - 1;
+        let fill_in = |index: usize| {
+            let tile = Tile::from_index(index);
+            let next = grid.step(tile, dir);
+            let (is_open, is_turn) = rule(self, tile, next);
+            let onward = self.entry(next, dir).one_step_earlier();
+            let entry = select_unpredictable(is_turn, Entry::TURN_AFTER_ONE_STEP, onward);
+            self.0[index][dir as usize] = select_unpredictable(is_open, entry, Entry::BLOCKED);
         };
         if grid.offset(dir) < 0 {
-            grid.floor_tiles().for_each(fill_in);
+            inside.for_each(fill_in);
         } else {
-            grid.floor_tiles().rev().for_each(fill_in);
+            inside.rev().for_each(fill_in);
         }
     }
 
@@ -75,18 +77,20 @@ impl JumpTable {
 impl Jumps for JumpTable {
     fn prepare(grid: &Grid) -> JumpTable {
         let mut table = JumpTable(vec![[Entry::BLOCKED; 8]; grid.floor_map().len()]);
+        let is_floor_at = |tile, dir| grid.is_floor(grid.step(tile, dir));
         for dir in Dir::STRAIGHT {
-            table.fill(grid, dir, |_, tile| {
-                let last = grid.step(tile, dir.opposite());
-                let opens = |side| grid.can_step(tile, side) & !grid.can_step(last, side);
-                let [(left, _), (right, _)] = sides(dir);
-                opens(left) | opens(right)
+            let [(left, _), (right, _)] = sides(dir);
+            table.fill(grid, dir, |_, tile, next| {
+                let opens = |side| is_floor_at(next, side) & !is_floor_at(tile, side);
+                (grid.is_floor(next), opens(left) | opens(right))
             });
         }
         for dir in Dir::ALL.into_iter().filter(|dir| dir.is_diagonal()) {
-            table.fill(grid, dir, |table, tile| {
-                let [first, second] = parts(dir);
-                table.entry(tile, first).is_turn() | table.entry(tile, second).is_turn()
+            let [first, second] = parts(dir);
+            table.fill(grid, dir, |table, tile, next| {
+                let is_open =
+                    grid.is_floor(next) & is_floor_at(tile, first) & is_floor_at(tile, second);
+                (is_open, table.entry(next, first).is_turn() | table.entry(next, second).is_turn())
             });
         }
         table
@@ -101,8 +105,17 @@ impl Jumps for JumpTable {
         self.jump(from, heading)
     }
 
-    #[inline]
-    fn diagonal(&self, _: &Grid, from: Spot, heading: &Heading) -> Jump {
-        self.jump(from, heading)
+    #[inline(always)]
+    fn diagonal(
+        &self,
+        _: &Grid,
+        from: Spot,
+        headings: &[Heading; 8],
+        dir: Dir,
+    ) -> Option<(u32, [Jump; 2])> {
+        let Jump { steps, is_turn } = self.jump(from, &headings[dir as usize]);
+        let (at, [first, second]) = (from.moved(&headings[dir as usize], steps), parts(dir));
+        let onward = |part: Dir| self.jump(at, &headings[part as usize]);
+        is_turn.then(|| (steps, [onward(first), onward(second)]))
     }
 }

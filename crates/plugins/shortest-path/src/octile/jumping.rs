@@ -1,6 +1,6 @@
-//! The successors of jump point search. [`crate::jps`] has the idea.
+//! The successors of jump point search. [`mod@crate::jps`] has the idea.
 
-use mazelab_grid::{Dir, Grid};
+use mazelab_grid::{Dir, Grid, Tile};
 
 use super::search::{Expansion, Successors};
 use crate::cost::{DIAGONAL, STRAIGHT};
@@ -25,105 +25,119 @@ pub(crate) trait Jumps: Default + 'static {
     /// To the first jump point or wall.
     fn straight(&self, grid: &Grid, from: Spot, heading: &Heading) -> Jump;
 
-    /// To a wall, or no farther than the first tile from which one of the two parts of
-    /// `heading` leads straight to a jump point.
-    fn diagonal(&self, grid: &Grid, from: Spot, heading: &Heading) -> Jump;
+    /// The steps to the first tile of a diagonal from which one of its two [`parts`] leads
+    /// straight to a jump point, and those two jumps. `None` if a wall comes first.
+    fn diagonal(
+        &self,
+        grid: &Grid,
+        from: Spot,
+        headings: &[Heading; 8],
+        dir: Dir,
+    ) -> Option<(u32, [Jump; 2])>;
 }
 
 /// Goes to the next jump points in the directions that no other shortest path covers.
 #[derive(Default)]
-pub(crate) struct Jumping<J>(J);
+pub(crate) struct Jumping<J> {
+    jumps: J,
+    target: Spot,
+    /// For each straight direction, from how many steps away it leads freely to the target.
+    approaches: [u32; 4],
+}
 
 impl<J: Jumps> Successors for Jumping<J> {
     fn prepare(grid: &Grid) -> Self {
-        Jumping(J::prepare(grid))
+        Jumping { jumps: J::prepare(grid), ..Jumping::default() }
     }
 
     fn bytes(&self) -> usize {
-        self.0.bytes()
+        self.jumps.bytes()
     }
 
-    #[inline]
-    fn expand(&self, from: &mut Expansion) {
-        let Some(ahead) = from.arrival else { return self.expand_source(from) };
-        let (floor, headings) = (from.grid.floor_map(), from.headings);
-        let is_floor = |offset| floor[from.at.tile.index().wrapping_add_signed(offset)];
-        let turns = sides(ahead).map(|(side, diagonal)| {
-            let beside = headings[side as usize].offset;
-            let beside_last_tile = beside - headings[ahead as usize].offset;
-            (is_floor(beside) & !is_floor(beside_last_tile), side, diagonal)
-        });
-        self.go_straight(from, ahead);
-        for (is_forced, side, diagonal) in turns {
-            if is_forced {
-                self.go_straight(from, side);
-                self.sweep(from, diagonal);
+    fn aim(&mut self, grid: &Grid, headings: &[Heading; 8], target: Spot) {
+        self.target = target;
+        self.approaches = Dir::STRAIGHT.map(|dir| {
+            let (away, mut steps) = (&headings[dir.opposite() as usize], 0);
+            loop {
+                let jump = self.jumps.straight(grid, target.moved(away, steps), away);
+                steps += jump.steps;
+                if !jump.is_turn {
+                    return steps;
+                }
             }
+        });
+    }
+
+    #[inline(always)]
+    fn expand(&self, from: &mut Expansion) {
+        // Jumps know nothing of the target, so it is looked for apart.
+        let legs = from.at.legs_to(self.target);
+        if legs.straight_steps <= self.approaches[legs.straight as usize % 4]
+            && is_clear(from.grid, from.at.tile, legs.diagonal, legs.diagonal_steps)
+        {
+            return from.reach_if(
+                true,
+                self.target.tile,
+                from.at.span_to(self.target),
+                legs.straight,
+            );
+        }
+        let directions = directions(from);
+        for heading in chosen(from.headings, directions & 0x0f) {
+            let jump = self.jumps.straight(from.grid, from.at, heading);
+            let (to, cost) = (from.at.moved(heading, jump.steps), u64::from(jump.steps) * STRAIGHT);
+            from.reach_if(jump.is_turn, to.tile, cost, heading.dir);
+        }
+        for heading in chosen(from.headings, directions & 0xf0) {
+            self.sweep(from, heading);
         }
     }
 }
 
 impl<J: Jumps> Jumping<J> {
-    #[inline(never)]
-    fn expand_source(&self, from: &mut Expansion) {
-        for dir in Dir::ALL {
-            if dir.is_diagonal() { self.sweep(from, dir) } else { self.go_straight(from, dir) }
-        }
-    }
-
-    #[inline(always)]
-    fn go_straight(&self, from: &mut Expansion, dir: Dir) {
-        let heading = &from.headings[dir as usize];
-        let jump = self.0.straight(from.grid, from.at, heading);
-        let (rows, cols) = (from.target.row - from.at.row, from.target.col - from.at.col);
-        let is_in_line = rows * heading.cols == cols * heading.rows;
-        let steps_to_target = rows * heading.rows + cols * heading.cols;
-        if is_in_line && (1..=jump.steps as i32).contains(&steps_to_target) {
-            from.reach(from.target, steps_to_target as u64 * STRAIGHT, dir);
-        } else if jump.is_turn {
-            from.reach(from.at.moved(heading, jump.steps), u64::from(jump.steps) * STRAIGHT, dir);
-        }
-    }
-
     /// Follows a diagonal to its end, and the two straight lines from each of its tiles.
     /// The diagonal's own tiles never enter the open list.
     #[inline(always)]
-    fn sweep(&self, from: &mut Expansion, dir: Dir) {
+    fn sweep(&self, from: &mut Expansion, diagonal: &Heading) {
         let (grid, headings) = (from.grid, from.headings);
-        let diagonal = &headings[dir as usize];
-        let (mut at, mut length) = (from.at, 0);
-        loop {
-            let along = self.0.diagonal(grid, at, diagonal);
-            length += along.steps;
-            if !along.is_turn {
-                break;
+        let (mut at, mut cost) = (from.at, 0);
+        while let Some((steps, jumps)) = self.jumps.diagonal(grid, at, headings, diagonal.dir) {
+            (at, cost) = (at.moved(diagonal, steps), cost + u64::from(steps) * DIAGONAL);
+            for (part, jump) in parts(diagonal.dir).into_iter().zip(jumps) {
+                let to = at.moved(&headings[part as usize], jump.steps);
+                from.reach_if(jump.is_turn, to.tile, cost + u64::from(jump.steps) * STRAIGHT, part);
             }
-            at = at.moved(diagonal, along.steps);
-            for part in parts(dir) {
-                let heading = &headings[part as usize];
-                let jump = self.0.straight(grid, at, heading);
-                if jump.is_turn {
-                    let cost = u64::from(length) * DIAGONAL + u64::from(jump.steps) * STRAIGHT;
-                    from.reach(at.moved(heading, jump.steps), cost, part);
-                }
-            }
-        }
-        let rows = (from.target.row - from.at.row) * diagonal.rows;
-        let cols = (from.target.col - from.at.col) * diagonal.cols;
-        if (1..=length as i32).contains(&rows.min(cols)) {
-            self.turn_to_target(from, diagonal, rows as u32, cols as u32);
         }
     }
+}
 
-    /// The diagonal crosses the row or the column of the target, which lies `rows` and
-    /// `cols` ahead. Reaches the target if the line from that crossing is clear.
-    #[cold]
-    fn turn_to_target(&self, from: &mut Expansion, diagonal: &Heading, rows: u32, cols: u32) {
-        let crossing = from.at.moved(diagonal, rows.min(cols));
-        let [first, second] = parts(diagonal.dir).map(|part| &from.headings[part as usize]);
-        let onward = if (first.rows != 0) == (rows > cols) { first } else { second };
-        if self.0.straight(from.grid, crossing, onward).steps >= rows.abs_diff(cols) {
-            from.reach(from.target, from.at.span_to(from.target), onward.dir);
-        }
-    }
+/// A bit for each direction in which a shortest path may have to go on: straight ahead, and
+/// round the end of a wall that it has just passed.
+#[inline(always)]
+fn directions(from: &Expansion) -> u8 {
+    let Some(ahead) = from.arrival else { return u8::MAX };
+    let is_floor = |offset| from.grid.floor_map()[from.at.tile.index().wrapping_add_signed(offset)];
+    let round = |(side, diagonal): (Dir, Dir)| {
+        let beside = from.headings[side as usize].offset;
+        let beside_last_tile = beside - from.headings[ahead as usize].offset;
+        let is_forced = is_floor(beside) & !is_floor(beside_last_tile);
+        u8::from(is_forced) * (1 << side as u8 | 1 << diagonal as u8)
+    };
+    let [left, right] = sides(ahead);
+    1 << ahead as u8 | round(left) | round(right)
+}
+
+/// The headings whose bits are set.
+#[inline(always)]
+fn chosen(headings: &[Heading; 8], mut bits: u8) -> impl Iterator<Item = &Heading> {
+    std::iter::from_fn(move || {
+        let heading = headings.get(bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(heading)
+    })
+}
+
+#[inline(never)]
+fn is_clear(grid: &Grid, from: Tile, dir: Dir, steps: u32) -> bool {
+    (0..steps).try_fold(from, |at, _| grid.can_step(at, dir).then(|| grid.step(at, dir))).is_some()
 }

@@ -1,11 +1,13 @@
 //! Searches with eight moves: one A*, and three ways to find a node's successors.
 
 mod buckets;
+mod cost_map;
 mod jump_table;
 mod jumping;
 mod search;
 mod stepping;
 mod stop_bits;
+mod tree;
 
 pub(crate) use jump_table::JumpTable;
 pub(crate) use jumping::Jumping;

@@ -4,13 +4,10 @@
 //! cheaply. It is then simply opened again, and the search ends only when no open node could
 //! beat the best path to the target. The answer is therefore exact.
 
-use std::iter::repeat_n;
-
-use mazelab_grid::{Dir, Grid, Moves, Path};
+use mazelab_grid::{Dir, Grid, Moves, Path, Tile};
 use mazelab_plugin_api::{Event, FindPath, GaveUp, Limit, Observer, Query};
 
-use super::buckets::Buckets;
-use crate::cost::STRAIGHT;
+use super::tree::{Node, Tree};
 use crate::course::Course;
 use crate::spot::{Heading, Spot};
 
@@ -22,82 +19,14 @@ pub(crate) trait Successors: Default + 'static {
     /// The memory that this holds.
     fn bytes(&self) -> usize;
 
-    /// Calls [`Expansion::reach`] for each successor.
+    /// Called before each search.
+    fn aim(&mut self, _grid: &Grid, _headings: &[Heading; 8], _target: Spot) {}
+
+    /// Calls [`Expansion::reach_if`] for each successor.
     fn expand(&self, from: &mut Expansion);
 }
 
-/// One way of getting to a tile.
-#[derive(Clone, Copy)]
-struct Node {
-    cost: u64,
-    at: Spot,
-    /// The node from which some diagonal steps and then some straight ones lead here.
-    parent: u32,
-    /// The last step, or `None` at a source.
-    arrival: Option<Dir>,
-}
-
-/// Node 0 stands for "not reached", and is the parent of the sources.
-const UNREACHED: u32 = 0;
-
-/// The nodes of one search.
-#[derive(Default)]
-struct Tree {
-    nodes: Vec<Node>,
-    /// The cheapest node on each tile.
-    best: Vec<u32>,
-    open: Buckets,
-    target: Spot,
-}
-
-impl Tree {
-    fn restart(&mut self, grid: &Grid, course: &Course) {
-        if self.best.is_empty() {
-            self.best = vec![UNREACHED; grid.floor_map().len()];
-        }
-        for node in self.nodes.drain(..) {
-            self.best[node.at.tile.index()] = UNREACHED;
-        }
-        let bare = |at, cost| Node { cost, at, parent: UNREACHED, arrival: None };
-        self.nodes.push(bare(Spot::default(), u64::MAX));
-        self.target = Spot::of(grid, course.target);
-        let sources = || course.sources().map(|tile| Spot::of(grid, tile));
-        self.open.restart(sources().map(|at| at.span_to(self.target)).min().unwrap_or(0));
-        sources().for_each(|at| self.offer(bare(at, 0)));
-    }
-
-    #[inline(always)]
-    fn offer(&mut self, node: Node) {
-        let best = &mut self.best[node.at.tile.index()];
-        if node.cost < self.nodes[*best as usize].cost {
-            *best = self.nodes.len() as u32;
-            self.nodes.push(node);
-            self.open.push(node.cost + node.at.span_to(self.target));
-        }
-    }
-
-    #[inline]
-    fn best_at_target(&self) -> &Node {
-        &self.nodes[self.best[self.target.tile.index()] as usize]
-    }
-
-    /// The moves from the target back to a source, if it was reached.
-    fn way_back(&self) -> Option<Vec<Dir>> {
-        let mut node = Some(self.best_at_target()).filter(|node| node.cost != u64::MAX)?;
-        let mut moves = Vec::with_capacity((node.cost / STRAIGHT) as usize);
-        while let Some(arrival) = node.arrival {
-            let parent = &self.nodes[node.parent as usize];
-            let (rows, cols) = (parent.at.row - node.at.row, parent.at.col - node.at.col);
-            let (down, across) = (rows.unsigned_abs() as usize, cols.unsigned_abs() as usize);
-            let diagonal = [[Dir::DownRight, Dir::DownLeft], [Dir::UpRight, Dir::UpLeft]]
-                [usize::from(rows < 0)][usize::from(cols < 0)];
-            moves.extend(repeat_n(arrival.opposite(), down.abs_diff(across)));
-            moves.extend(repeat_n(diagonal, down.min(across)));
-            node = parent;
-        }
-        Some(moves)
-    }
-}
+const BATCH: usize = 32;
 
 /// A node that is being expanded.
 pub(crate) struct Expansion<'a> {
@@ -106,20 +35,40 @@ pub(crate) struct Expansion<'a> {
     pub(crate) at: Spot,
     /// The last step of the way here, or `None` at a source.
     pub(crate) arrival: Option<Dir>,
-    pub(crate) target: Spot,
     cost: u64,
-    node: u32,
+    number: u32,
     tree: &'a mut Tree,
+    /// Successors that the tree has not seen yet, in the first `batched` places.
+    batch: &'a mut [Node; BATCH],
+    batched: usize,
 }
 
 impl Expansion<'_> {
-    /// Notes that `to` can be reached for `cost` more, by diagonal steps and then straight
-    /// ones, of which the last is `arrival`.
+    /// Notes that `tile` can be reached for `cost` more, by diagonal steps and then straight
+    /// ones, of which the last is `arrival`. Whether it `is_real` is too hard to predict for
+    /// a branch, so it is written down in any case, and only counted if so.
     #[inline(always)]
-    pub(crate) fn reach(&mut self, to: Spot, cost: u64, arrival: Dir) {
-        let (cost, arrival) = (self.cost + cost, Some(arrival));
-        self.tree.offer(Node { cost, at: to, parent: self.node, arrival });
+    pub(crate) fn reach_if(&mut self, is_real: bool, tile: Tile, cost: u64, arrival: Dir) {
+        let node = Node { cost: self.cost + cost, tile, arrival: Some(arrival) };
+        self.batch[self.batched % BATCH] = node;
+        self.batched += usize::from(is_real);
+        if self.batched == BATCH {
+            offer_full_batch(self.tree, self.grid, self.batch, self.number);
+            self.batched = 0;
+        }
     }
+
+    #[inline(always)]
+    fn finish(self) {
+        for &node in &self.batch[..self.batched] {
+            self.tree.offer(self.grid, node, self.number);
+        }
+    }
+}
+
+#[cold]
+fn offer_full_batch(tree: &mut Tree, grid: &Grid, batch: &[Node; BATCH], parent: u32) {
+    batch.iter().for_each(|&node| tree.offer(grid, node, parent));
 }
 
 /// A* with eight moves.
@@ -130,13 +79,13 @@ pub(crate) struct BestFirst<S> {
 }
 
 impl<S: Successors> BestFirst<S> {
-    /// How many nodes the budget leaves room for.
-    fn most_nodes(&self, query: &Query) -> Result<usize, GaveUp> {
-        // A node and its link in the open list, in vectors that grow by doubling.
-        const NODE_BYTES: usize = 2 * (size_of::<Node>() + size_of::<u32>());
-        let tables = self.successors.bytes() + query.grid.floor_map().len() * size_of::<u32>();
+    /// The memory that the budget leaves for the tree to grow into.
+    fn room_to_grow(&self, query: &Query) -> Result<usize, GaveUp> {
+        let tables = self.successors.bytes() + Tree::least_bytes(query.grid);
         query.budget.afford(tables)?;
-        Ok(((query.budget.max_bytes() - tables) / NODE_BYTES).min(i32::MAX as usize))
+        // With more than this, the nodes could outgrow their 32-bit numbers.
+        let most = (u32::MAX as usize).saturating_mul(size_of::<Node>());
+        Ok((query.budget.max_bytes() - tables).min(most))
     }
 }
 
@@ -150,29 +99,32 @@ impl<S: Successors> FindPath for BestFirst<S> {
         query: &Query,
         observer: &mut impl Observer,
     ) -> Result<Option<Path>, GaveUp> {
-        let most_nodes = self.most_nodes(query)?;
+        let room = self.room_to_grow(query)?;
         let (grid, course, tree) = (query.grid, Course::of(query), &mut self.tree);
+        let (headings, target) = (&Heading::all(grid), Spot::of(grid, course.target));
         tree.restart(grid, &course);
-        let (headings, target) = (&Heading::all(grid), tree.target);
-        // The cost of the best path so far.
-        let mut bound = u64::MAX;
-        while let Some(node) = tree.open.pop(bound) {
-            let Node { cost, at, arrival, .. } = tree.nodes[node as usize];
-            let is_outdone = tree.best[at.tile.index()] != node;
-            if is_outdone || bound != u64::MAX && cost + at.span_to(target) >= bound {
+        self.successors.aim(grid, headings, target);
+        let batch = &mut [Node::default(); BATCH];
+        // The best node on the target so far, and its cost.
+        let (mut best, mut bound) = (None, u64::MAX);
+        while let Some((number, Node { cost, tile, arrival })) = tree.pop(bound) {
+            let at = Spot::of(grid, tile);
+            if best.is_some() && cost + at.span_to(target) >= bound {
                 continue;
             }
-            if tree.nodes.len() > most_nodes {
+            if tree.grown_bytes() > room {
                 return Err(GaveUp::at(Limit::Memory));
             }
-            observer.on(Event::Tried(at.tile));
-            if at.tile == target.tile {
-                bound = cost;
-            } else {
-                let mut from = Expansion { grid, headings, at, arrival, target, cost, node, tree };
-                self.successors.expand(&mut from);
+            observer.on(Event::Tried(tile));
+            if tile == target.tile {
+                (best, bound) = (Some(number), cost);
+                continue;
             }
+            let mut from =
+                Expansion { grid, headings, at, arrival, cost, number, tree, batch, batched: 0 };
+            self.successors.expand(&mut from);
+            from.finish();
         }
-        Ok(course.answer(tree.way_back(), observer))
+        Ok(course.answer(best.map(|number| tree.way_back(grid, number)), observer))
     }
 }

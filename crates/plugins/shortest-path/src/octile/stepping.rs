@@ -8,6 +8,18 @@ use super::search::{Expansion, Successors};
 #[derive(Default)]
 pub(crate) struct Stepping;
 
+/// For each last step, a bit for each direction that turns by no more than a right angle.
+/// The other three lead to tiles that the one before reaches for less.
+const ONWARD: [u32; 8] = {
+    let (mut onward, mut pair) = ([0; 8], 0);
+    while pair < 64 {
+        let (last, next) = (Dir::ALL[pair / 8].delta(), Dir::ALL[pair % 8].delta());
+        onward[pair / 8] |= ((last.0 * next.0 + last.1 * next.1 >= 0) as u32) << (pair % 8);
+        pair += 1;
+    }
+    onward
+};
+
 impl Successors for Stepping {
     fn prepare(_: &Grid) -> Stepping {
         Stepping
@@ -17,7 +29,7 @@ impl Successors for Stepping {
         0
     }
 
-    #[inline]
+    #[inline(always)]
     fn expand(&self, from: &mut Expansion) {
         let (grid, at) = (from.grid, from.at);
         let floor_bit = |dir| u32::from(grid.is_floor(grid.step(at.tile, dir))) << dir as u32;
@@ -25,11 +37,15 @@ impl Successors for Stepping {
         // Diagonal 4 + n lies between the straight directions n and n + 1, and needs both.
         let straight = floor & 0xf;
         let between = straight & (straight >> 1 | straight << 3);
-        let mut open = floor & (between << 4 | 0xf);
-        while open != 0 {
-            let heading = &from.headings[open.trailing_zeros() as usize % 8];
-            from.reach(at.moved(heading, 1), heading.cost, heading.dir);
-            open &= open - 1;
+        let onward = from.arrival.map_or(u32::MAX, |last| ONWARD[last as usize]);
+        let open = floor & (between << 4 | 0xf) & onward;
+        for (bit, heading) in from.headings.iter().enumerate() {
+            from.reach_if(
+                open >> bit & 1 == 1,
+                at.moved(heading, 1).tile,
+                heading.cost,
+                heading.dir,
+            );
         }
     }
 }

@@ -2,15 +2,15 @@
 //!
 //! For each straight direction the grid is laid out as one string of bits in which a step
 //! that way is a step to the next bit. A bit is set where a line must stop, at a wall or a
-//! jump point, so a jump is one load and a count of trailing zeros. The idea of scanning
-//! blocks is from Harabor and Grastien, "Improving Jump Point Search" (2014).
+//! jump point, so a jump is one load and a count of trailing zeros. Scanning by blocks
+//! is Harabor and Grastien's idea. Marking the jump points ahead takes one pass over the grid.
 
 use mazelab_grid::{Dir, Grid};
 
 use super::jumping::{Jump, Jumps};
-use crate::spot::{Heading, Spot};
+use crate::spot::{Heading, Spot, parts};
 
-/// A load of 8 bytes holds at least this many whole bytes' worth of bits from any bit on.
+/// The bits that one load of 8 bytes is sure to hold, from any bit on.
 const WINDOW: usize = 56;
 
 /// The bits from `index` on: at least [`WINDOW`] of them, and then zeros.
@@ -77,17 +77,39 @@ impl Board {
         Board { bits, ..*self }
     }
 
-    /// The steps from `from` to the next set bit. The wall round the grid makes sure of one.
     #[inline]
-    fn steps_to_stop(&self, from: Spot) -> u32 {
-        let at = self.origin + from.row as isize * self.per_row + from.col as isize * self.per_col;
-        let mut steps = 1;
-        loop {
-            match window(&self.bits, at as usize + steps) {
-                0 => steps += WINDOW,
-                stops => return steps as u32 + stops.trailing_zeros(),
-            }
+    fn line(&self, from: Spot, heading: &Heading) -> Line<'_> {
+        let next = self.origin + self.bits_in(from.row, from.col) + 1;
+        Line { bits: &self.bits, next: next as usize, offset: heading.offset }
+    }
+
+    #[inline]
+    fn bits_in(&self, rows: i32, cols: i32) -> isize {
+        rows as isize * self.per_row + cols as isize * self.per_col
+    }
+}
+
+/// The stops that lie ahead of one tile in one direction.
+struct Line<'a> {
+    bits: &'a [u8],
+    /// The bit of the tile one step ahead.
+    next: usize,
+    offset: isize,
+}
+
+impl Line<'_> {
+    /// The wall round the grid makes sure that the scan ends.
+    #[inline(always)]
+    fn jump(&self, floor: &[bool], from: usize) -> Jump {
+        let mut clear = 0;
+        let mut stops = window(self.bits, self.next);
+        while stops == 0 {
+            clear += WINDOW;
+            stops = window(self.bits, self.next + clear);
         }
+        clear += stops.trailing_zeros() as usize;
+        let is_turn = floor[from.wrapping_add_signed(self.offset * (clear as isize + 1))];
+        Jump { steps: clear as u32 + u32::from(is_turn), is_turn }
     }
 }
 
@@ -110,18 +132,47 @@ impl Jumps for StopBits {
 
     #[inline]
     fn straight(&self, grid: &Grid, from: Spot, heading: &Heading) -> Jump {
-        let steps = self.0[heading.dir as usize % 4].steps_to_stop(from);
-        let is_turn = grid.is_floor(from.moved(heading, steps).tile);
-        Jump { steps: steps - u32::from(!is_turn), is_turn }
+        self.board(heading.dir).line(from, heading).jump(grid.floor_map(), from.tile.index())
     }
 
-    /// One step, since only looking down its straight lines tells whether a tile matters.
+    #[inline(always)]
+    fn diagonal(
+        &self,
+        grid: &Grid,
+        from: Spot,
+        headings: &[Heading; 8],
+        dir: Dir,
+    ) -> Option<(u32, [Jump; 2])> {
+        let (floor, diagonal) = (grid.floor_map(), &headings[dir as usize]);
+        let line_and_stride = |part: Dir| {
+            let board = self.board(part);
+            (
+                board.line(from, &headings[part as usize]),
+                board.bits_in(diagonal.rows, diagonal.cols),
+            )
+        };
+        let (mut first, first_stride) = line_and_stride(parts(dir)[0]);
+        let (mut second, second_stride) = line_and_stride(parts(dir)[1]);
+        let (mut at, mut steps) = (from.tile.index(), 0);
+        let is_floor = |from: usize, offset| floor[from.wrapping_add_signed(offset)];
+        let mut has_room = is_floor(at, first.offset) & is_floor(at, second.offset);
+        while has_room & is_floor(at, diagonal.offset) {
+            (at, steps) = (at.wrapping_add_signed(diagonal.offset), steps + 1);
+            first.next = first.next.wrapping_add_signed(first_stride);
+            second.next = second.next.wrapping_add_signed(second_stride);
+            let jumps = [first.jump(floor, at), second.jump(floor, at)];
+            if jumps[0].is_turn | jumps[1].is_turn {
+                return Some((steps, jumps));
+            }
+            has_room = (jumps[0].steps != 0) & (jumps[1].steps != 0);
+        }
+        None
+    }
+}
+
+impl StopBits {
     #[inline]
-    fn diagonal(&self, grid: &Grid, from: Spot, heading: &Heading) -> Jump {
-        let is_floor = |offset| grid.floor_map()[from.tile.index().wrapping_add_signed(offset)];
-        let across = heading.cols as isize;
-        let is_open =
-            is_floor(heading.offset) & is_floor(across) & is_floor(heading.offset - across);
-        Jump { steps: u32::from(is_open), is_turn: is_open }
+    fn board(&self, straight: Dir) -> &Board {
+        &self.0[straight as usize % 4]
     }
 }
