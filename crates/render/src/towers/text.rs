@@ -2,6 +2,8 @@
 
 use mazelab_hanoi::{Peg, Position};
 
+use super::Towers;
+
 /// The widest drawing. Towers that would be wider are listed instead.
 const MAX_COLUMNS: usize = 100;
 
@@ -24,12 +26,10 @@ const MAX_COLUMNS: usize = 100;
 /// ```
 pub fn towers_as_text(position: &Position, pegs: usize) -> String {
     let disks = position.pegs().len();
-    let disks_on = |peg| (1..=disks).rev().filter(move |disk| position.pegs()[disk - 1] == peg);
-    let towers = (0..pegs).filter_map(Peg::new).map(|peg| (peg, Vec::from_iter(disks_on(peg))));
-    let towers = Vec::from_iter(towers);
+    let towers = Towers::new(position, pegs);
     let width = 2 * disks + 1;
     if pegs * (width + 1) > MAX_COLUMNS {
-        return towers.iter().map(|(peg, tower)| listed(*peg, tower)).collect();
+        return towers.iter().map(|(peg, tower)| listed(peg, tower)).collect();
     }
 
     let tallest = towers.iter().map(|(_, tower)| tower.len()).max().unwrap_or(0);
@@ -46,7 +46,7 @@ pub fn towers_as_text(position: &Position, pegs: usize) -> String {
 }
 
 /// `A: 40-12 5 3-1`: a peg's disks from the bottom up, with runs shortened.
-fn listed(peg: Peg, tower: &[usize]) -> String {
+pub(crate) fn listed(peg: Peg, tower: &[usize]) -> String {
     let runs = tower.chunk_by(|lower, upper| *lower == upper + 1).map(|run| match run {
         [bottom, .., top] => format!(" {bottom}-{top}"),
         _ => format!(" {}", run[0]),

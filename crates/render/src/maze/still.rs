@@ -1,0 +1,140 @@
+//! One picture of a maze, with a path and the explored tiles if there are any.
+
+use std::io::Write;
+use std::iter;
+
+use mazelab_grid::{Maze, Path, Pos, Tile};
+
+use super::Layout;
+use crate::canvas::{Canvas, Point, Raster, Svg};
+use crate::colour::{Colour, GOAL, START, WHITE, still};
+use crate::film::{ENDING, Film};
+use crate::{Error, page};
+
+/// A maze to print: dark walls, thin ones in a cell maze, a green disc for the start and a
+/// red square for each goal. Its PNG reads back to the same maze and ends.
+///
+/// ```
+/// use mazelab_grid::{Dir, Maze, Path};
+/// use mazelab_render::Still;
+///
+/// let maze = Maze::sketch(&["#####", "#S.G#", "#####"]);
+/// let mut still = Still::new(&maze)?;
+/// still.set_path(Path::from(vec![Dir::Right; 2]));
+/// assert!(still.to_svg("A corridor").contains("<title>A corridor</title>"));
+/// # Ok::<(), mazelab_render::Error>(())
+/// ```
+pub struct Still<'a> {
+    maze: &'a Maze,
+    layout: Layout<'a>,
+    size: (usize, usize),
+    is_explored: Vec<bool>,
+    path: Path,
+}
+
+impl<'a> Still<'a> {
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = 16_385;
+
+    /// The maze alone. Fails past [`Still::MAX_SIDE`].
+    pub fn new(maze: &'a Maze) -> Result<Still<'a>, Error> {
+        let grid = maze.grid();
+        Error::check_size(grid, "a still", Self::MAX_SIDE)?;
+        // A large maze outgrows the usual size, so that it can be followed when zoomed in.
+        let least_pair = (2 * 6144 / grid.rows().max(grid.cols())).clamp(2, 6);
+        let layout = Layout::fit(grid, (1600, 1100), (least_pair, 160), 9);
+        let ((width, height), margin) = (layout.size(), (layout.stride() as usize / 2).max(16));
+        Ok(Still {
+            maze,
+            layout: layout.at((margin, margin)),
+            size: (width + 2 * margin, height + 2 * margin),
+            is_explored: vec![false; grid.floor_map().len()],
+            path: Path::default(),
+        })
+    }
+
+    /// Tints a tile. One that is not floor of this maze is ignored.
+    pub fn explore(&mut self, tile: Tile) {
+        if self.maze.grid().floor_map().get(tile.index()) == Some(&true) {
+            self.is_explored[tile.index()] = true;
+        }
+    }
+
+    /// Draws `path` as a line. It must be a path of this maze.
+    pub fn set_path(&mut self, path: Path) {
+        self.path = path;
+    }
+
+    /// The picture as an SVG document.
+    pub fn to_svg(&self, title: &str) -> String {
+        let mut svg = Svg::new(self.size, WHITE, title);
+        self.draw(&mut svg);
+        svg.finish()
+    }
+
+    /// Writes a PNG.
+    pub fn write_png(&self, out: &mut dyn Write) -> Result<(), Error> {
+        Ok(self.to_raster().write_png(out)?)
+    }
+
+    /// Writes a GIF of one frame.
+    pub fn write_gif(&self, out: &mut dyn Write) -> Result<(), Error> {
+        let (mut film, raster) = (Film::default(), self.to_raster());
+        film.add(&raster, ENDING);
+        Ok(film.write(&raster, out)?)
+    }
+
+    /// Writes a web page that holds the picture.
+    pub fn write_page(&self, title: &str, out: &mut dyn Write) -> Result<(), Error> {
+        Ok(page::write_figure(title, &self.to_svg(title), out)?)
+    }
+
+    fn to_raster(&self) -> Raster {
+        let mut raster = Raster::new(self.size, WHITE);
+        self.draw(&mut raster);
+        raster
+    }
+
+    fn draw(&self, canvas: &mut impl Canvas) {
+        let (layout, corridor) = (&self.layout, self.layout.corridor());
+        canvas.rects(layout.floor_beneath_walls(&self.is_explored), still::EXPLORED);
+        canvas.rects(layout.walls(), still::WALL);
+        if self.path.steps() > 0 {
+            let width = if corridor < 8.0 { corridor } else { (corridor * 0.3).max(4.0) };
+            canvas.line(&self.bends(), width, still::PATH);
+        }
+        for goal in self.maze.goal_positions() {
+            self.draw_end(canvas, goal, 0.66, 0.08, GOAL);
+        }
+        let is_on_goal = self.maze.ends().is_goal(self.maze.start());
+        let share = if is_on_goal { 0.46 } else { 0.7 };
+        self.draw_end(canvas, self.maze.start_pos(), share, 0.5, START);
+    }
+
+    /// A mark that stays within its tile, and fills a door or a tile too small for a shape.
+    fn draw_end(&self, canvas: &mut impl Canvas, pos: Pos, share: f32, round: f32, colour: Colour) {
+        let (mut tile, corridor) = (self.layout.span(pos, pos), self.layout.corridor());
+        if tile.width == tile.height && corridor >= 8.0 {
+            let side = corridor * share;
+            return canvas.rounded(self.layout.centre(pos), (side, side), side * round, colour);
+        }
+        if colour == START && self.maze.ends().is_goal(self.maze.start()) {
+            let longer = if tile.width > tile.height { &mut tile.width } else { &mut tile.height };
+            *longer = longer.div_ceil(2);
+        }
+        canvas.rects(iter::once(tile), colour);
+    }
+
+    /// The ends of the path and the points where it turns.
+    fn bends(&self) -> Vec<Point> {
+        let moves = self.path.moves();
+        let goes_straight_on = |step: usize| {
+            // Each diagonal stays apart, since a long one would make the raster test a
+            // whole square of pixels.
+            step > 0 && moves.get(step) == Some(&moves[step - 1]) && !moves[step].is_diagonal()
+        };
+        let positions = self.path.positions(self.maze.grid(), self.maze.start()).enumerate();
+        let bends = positions.filter(|&(step, _)| !goes_straight_on(step));
+        bends.map(|(_, pos)| self.layout.centre(pos)).collect()
+    }
+}

@@ -1,0 +1,158 @@
+//! A search as a GIF: orange walls, the turtle, and its crumbs.
+
+use std::io::Write;
+
+use mazelab_grid::{Pos, Tile};
+
+use super::{Board, Crumb, Recording, turtle};
+use crate::Error;
+use crate::canvas::{Align, Canvas, Point, Raster};
+use crate::colour::{PAPER, TEXT, turtle as colours};
+use crate::film::{Film, Pace};
+use crate::maze::Layout;
+
+const MARGIN: usize = 16;
+const LINE_HEIGHT: usize = 30;
+/// Room for a caption and, beside it, the legend.
+const LEAST_WIDTH: usize = 640;
+/// With tiles closer than this, a crumb has no room for a shape and fills its tile.
+const LEAST_STRIDE_FOR_SHAPES: f32 = 6.0;
+
+impl Recording<'_> {
+    /// Writes a looping GIF that plays `speed` times as fast as usual. A short search gets a
+    /// frame for each step, and a long one about 400 frames at most.
+    ///
+    /// Fails past [`Recording::MAX_SIDE`].
+    pub fn write_gif(&self, speed: f64, out: &mut dyn Write) -> Result<(), Error> {
+        let grid = self.maze.grid();
+        Error::check_size(grid, "an animation", Recording::MAX_SIDE)?;
+        let largest_pair = if grid.is_cell_maze() { 112 } else { 68 };
+        let layout = Layout::fit(grid, (1000, 680), (2, largest_pair), 6);
+        let (maze_width, maze_height) = layout.size();
+        let width = maze_width.max(LEAST_WIDTH) + 2 * MARGIN;
+        let size = (width, maze_height + 2 * MARGIN + LINE_HEIGHT);
+        let scene = Scene {
+            layout: layout.at(((width - maze_width) / 2, MARGIN)),
+            has_shapes: layout.stride() >= LEAST_STRIDE_FOR_SHAPES,
+            caption_at: (MARGIN as f32, (size.1 - MARGIN / 2 - LINE_HEIGHT / 2) as f32),
+        };
+
+        let mut raster = Raster::new(size, PAPER);
+        let wall = if scene.has_shapes { colours::WALL } else { colours::FINE_WALL };
+        raster.rects(scene.layout.walls(), wall);
+        let (backdrop, legend) = (raster.pixels().to_vec(), self.legend());
+        let (mut board, mut film) = (Board::new(self), Film::default());
+        let pace = Pace::new(self.len(), self.seconds() / speed, size);
+        for (frame, (steps, seconds)) in pace.frames().enumerate() {
+            board.advance_to(steps);
+            raster.restore(&backdrop);
+            scene.draw(&mut raster, &board, frame);
+            scene.draw_caption(&mut raster, &board.caption(), &legend);
+            film.add(&raster, seconds);
+        }
+        Ok(film.write(&raster, out)?)
+    }
+
+    /// The crumbs that turn up, with their names.
+    fn legend(&self) -> Vec<(Crumb, &'static str)> {
+        use super::recording::Step;
+        let has = |is_it: fn(&Step) -> bool| self.steps.iter().any(|(step, _)| is_it(step));
+        let entries = [
+            (has(|step| matches!(step, Step::Tried(_))), Crumb::Tried, "tried"),
+            (has(|step| matches!(step, Step::DeadEnd(_))), Crumb::DeadEnd, "dead end"),
+            (has(|step| matches!(step, Step::OnPath(..))), Crumb::Path(None), "path"),
+        ];
+        entries.into_iter().filter(|entry| entry.0).map(|(_, crumb, name)| (crumb, name)).collect()
+    }
+}
+
+struct Scene<'a> {
+    layout: Layout<'a>,
+    has_shapes: bool,
+    caption_at: Point,
+}
+
+impl Scene<'_> {
+    fn draw(&self, raster: &mut Raster, board: &Board, frame: usize) {
+        let (maze, layout) = (board.recording.maze, &self.layout);
+        let centre = |tile| layout.centre(maze.grid().pos(tile));
+        if self.has_shapes {
+            self.draw_ends(raster, board);
+            for tile in maze.grid().floor_tiles() {
+                let crumb = board.crumbs[tile.index()];
+                if let Crumb::Path(Some(onward)) = crumb {
+                    let link = [centre(tile), centre(maze.grid().step(tile, onward))];
+                    raster.line(&link, 0.2 * layout.stride(), colours::PATH);
+                }
+                draw_crumb(raster, centre(tile), layout.stride(), crumb);
+            }
+        } else {
+            self.fill_tiles(raster, board);
+            self.draw_ends(raster, board);
+        }
+        if board.recording.is_walk {
+            let size = (1.15 * layout.corridor()).clamp(22.0, 72.0);
+            turtle::draw(raster, centre(board.at), size, board.heading, frame % 2 == 1);
+        }
+    }
+
+    /// A ring for the start and a square frame for each goal.
+    fn draw_ends(&self, raster: &mut Raster, board: &Board) {
+        let maze = board.recording.maze;
+        let side = (0.84 * self.layout.stride()).max(if maze.goals().len() > 8 { 5.0 } else { 14.0 });
+        let line = (side / 9.0).clamp(1.5, 4.0);
+        let goals = maze.goal_positions().map(|goal| (goal, 0.2));
+        for (pos, round) in goals.chain([(maze.start_pos(), 0.5)]) {
+            for (side, colour) in [(side, colours::END), (side - 2.0 * line, PAPER)] {
+                raster.rounded(self.layout.centre(pos), (side, side), side * round, colour);
+            }
+        }
+    }
+
+    fn fill_tiles(&self, raster: &mut Raster, board: &Board) {
+        let grid = board.recording.maze.grid();
+        for row in 0..grid.rows() {
+            let first: Tile = grid.tile(Pos::new(row, 0));
+            let crumbs = &board.crumbs[first.index()..][..grid.cols()];
+            let tiles = |is_wanted: fn(Crumb) -> bool| {
+                let cols = crumbs.iter().enumerate().filter(move |(_, crumb)| is_wanted(**crumb));
+                cols.map(|(col, _)| self.layout.span(Pos::new(row, col), Pos::new(row, col)))
+            };
+            raster.rects(tiles(|crumb| crumb == Crumb::Tried), colours::TRIED_AREA);
+            raster.rects(tiles(|crumb| crumb == Crumb::DeadEnd), colours::DEAD_END);
+            raster.rects(tiles(|crumb| matches!(crumb, Crumb::Path(_))), colours::PATH_AREA);
+        }
+    }
+
+    /// The caption on the left and, as far as there is room, the legend on the right.
+    fn draw_caption(&self, raster: &mut Raster, caption: &str, legend: &[(Crumb, &str)]) {
+        const CRUMB_WIDTH: f32 = 22.0;
+        let width_of = |text: &str| (text.chars().count() * Raster::LETTER_WIDTH) as f32;
+        let (left, y) = self.caption_at;
+        raster.text(self.caption_at, Align::Left, caption, TEXT);
+        let mut right = (raster.size().0 - MARGIN) as f32;
+        for &(crumb, name) in legend.iter().rev() {
+            let x = right - width_of(name);
+            if x - CRUMB_WIDTH > left + width_of(caption) {
+                raster.text((x, y), Align::Left, name, TEXT);
+                draw_crumb(raster, (x - CRUMB_WIDTH / 2.0, y), 30.0, crumb);
+            }
+            right = x - 1.6 * CRUMB_WIDTH;
+        }
+    }
+}
+
+/// A small dot, a cross or a large dot, so that the colour is not the only difference.
+fn draw_crumb(canvas: &mut impl Canvas, (x, y): Point, stride: f32, crumb: Crumb) {
+    match crumb {
+        Crumb::None => {}
+        Crumb::Tried => canvas.dot((x, y), (0.26 * stride).max(3.0), colours::TRIED),
+        Crumb::DeadEnd => {
+            let (arm, width) = ((0.14 * stride).max(1.6), (0.1 * stride).max(1.3));
+            for rise in [arm, -arm] {
+                canvas.line(&[(x - arm, y - rise), (x + arm, y + rise)], width, colours::DEAD_END);
+            }
+        }
+        Crumb::Path(_) => canvas.dot((x, y), (0.46 * stride).max(5.0), colours::PATH),
+    }
+}
