@@ -46,6 +46,10 @@ impl Error {
         most: usize,
     ) -> Result<(), Error> {
         let (rows, cols) = (grid.rows(), grid.cols());
-        if rows.max(cols) <= most { Ok(()) } else { Err(Error::TooLarge { rows, cols, picture, most }) }
+        if rows.max(cols) <= most {
+            Ok(())
+        } else {
+            Err(Error::TooLarge { rows, cols, picture, most })
+        }
     }
 }

@@ -80,7 +80,8 @@ impl Film {
     pub(crate) fn write(&self, raster: &Raster, out: &mut dyn Write) -> io::Result<()> {
         let (width, height) = raster.size();
         let encode = || {
-            let mut encoder = gif::Encoder::new(out, width as u16, height as u16, &raster.palette())?;
+            let mut encoder =
+                gif::Encoder::new(out, width as u16, height as u16, &raster.palette())?;
             encoder.set_repeat(gif::Repeat::Infinite)?;
             self.frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame))?;
             encoder.into_inner().map(drop)
@@ -119,7 +120,12 @@ mod tests {
         let (mut film, mut raster) = (Film::default(), Raster::new((40, 30), WHITE));
         let mut drawn = Vec::new();
         for disk in [1, 2, 2, 7, 3] {
-            raster.rounded((5.0 * disk as f32, 4.0 * disk as f32), (12.0, 8.0), 0.0, of_disk(disk).0);
+            raster.rounded(
+                (5.0 * disk as f32, 4.0 * disk as f32),
+                (12.0, 8.0),
+                0.0,
+                of_disk(disk).0,
+            );
             film.add(&raster, 0.1);
             drawn.push(raster.pixels().to_vec());
         }
@@ -142,7 +148,8 @@ mod tests {
 
     #[test]
     fn few_steps_get_a_frame_each_and_many_share() {
-        let shown = |steps| Vec::from_iter(Pace::new(steps, 10.0, (400, 300)).frames().map(|f| f.0));
+        let shown =
+            |steps| Vec::from_iter(Pace::new(steps, 10.0, (400, 300)).frames().map(|f| f.0));
         assert_eq!(shown(0), [0]);
         assert_eq!(shown(3), [0, 1, 2, 3]);
         let many = shown(1_000_000);

@@ -27,7 +27,11 @@ pub(crate) fn packed(bytes: &[u8]) -> io::Result<String> {
     Ok(BASE64_STANDARD.encode(encoder.finish()?))
 }
 
-pub(crate) fn write_player(title: &str, data: &serde_json::Value, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn write_player(
+    title: &str,
+    data: &serde_json::Value,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     // Joined into one module, the files see each other without their imports.
     let lines = SCRIPTS.iter().flat_map(|script| script.split_inclusive('\n'));
     let script = String::from_iter(lines.filter(|line| !line.starts_with("import ")));

@@ -74,7 +74,8 @@ mod tests {
     #[test]
     fn mixtures_leave_room_for_exact_inks() {
         let mut palette = Palette::new(WHITE);
-        let inks = Vec::from_iter((0..40).map(|i| palette.ink(Colour([i * 6, 255 - i * 5, i % 7 * 40]))));
+        let inks =
+            Vec::from_iter((0..40).map(|i| palette.ink(Colour([i * 6, 255 - i * 5, i % 7 * 40]))));
         for (beneath, ink) in inks.iter().flat_map(|&a| inks.iter().map(move |&b| (a, b))) {
             assert_ne!(palette.mix(beneath, ink, 0.4), Palette::UNUSED);
         }

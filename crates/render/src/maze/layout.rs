@@ -76,11 +76,13 @@ impl<'a> Layout<'a> {
     pub(crate) fn walls(&self) -> impl Iterator<Item = Rect> {
         let grid = self.grid;
         let across = (0..grid.rows()).flat_map(move |row| {
-            let long = runs(grid.cols(), move |col| !grid.row(row)[col]).filter(|run| run.1 > run.0);
+            let long =
+                runs(grid.cols(), move |col| !grid.row(row)[col]).filter(|run| run.1 > run.0);
             long.map(move |(first, last)| self.span(Pos::new(row, first), Pos::new(row, last)))
         });
         let down = (0..grid.cols()).flat_map(move |col| {
-            let is_wall = move |row, col| grid.row(row).get(col).is_some_and(|&floor: &bool| !floor);
+            let is_wall =
+                move |row, col| grid.row(row).get(col).is_some_and(|&floor: &bool| !floor);
             let is_alone = move |row| !is_wall(row, col.wrapping_sub(1)) && !is_wall(row, col + 1);
             runs(grid.rows(), move |row| is_wall(row, col))
                 .filter(move |&(first, last)| (first..=last).any(is_alone))
@@ -95,12 +97,14 @@ impl<'a> Layout<'a> {
         let grid = self.grid;
         (0..grid.rows()).flat_map(move |row| {
             let chosen = &is_chosen[grid.tile(Pos::new(row, 0)).index()..];
-            runs(grid.cols(), move |col| chosen[col] || !grid.row(row)[col]).filter_map(move |run| {
-                let mut cols = (run.0..=run.1).filter(|&col| chosen[col]);
-                let first = cols.next()?;
-                let last = cols.next_back().unwrap_or(first);
-                Some(self.span(Pos::new(row, first), Pos::new(row, last)))
-            })
+            runs(grid.cols(), move |col| chosen[col] || !grid.row(row)[col]).filter_map(
+                move |run| {
+                    let mut cols = (run.0..=run.1).filter(|&col| chosen[col]);
+                    let first = cols.next()?;
+                    let last = cols.next_back().unwrap_or(first);
+                    Some(self.span(Pos::new(row, first), Pos::new(row, last)))
+                },
+            )
         })
     }
 }

@@ -130,7 +130,8 @@ impl<'a> Board<'a> {
         let grid = self.recording.maze.grid();
         let towards = |from| Dir::ALL.into_iter().find(|&dir| grid.step(from, dir) == tile);
         // After a dead end the turtle has, unseen, stepped back onto its trail.
-        let trail = grid.neighbours(self.at).filter(|(_, back)| self.crumbs[back.index()] == Crumb::Tried);
+        let trail =
+            grid.neighbours(self.at).filter(|(_, back)| self.crumbs[back.index()] == Crumb::Tried);
         let ways = [self.at].into_iter().chain(trail.map(|(_, back)| back));
         if self.recording.is_walk && tile != self.at {
             let straight = ways.filter_map(towards).find(|dir| !dir.is_diagonal());
@@ -170,7 +171,8 @@ mod tests {
         let tile = |col| maze.grid().tile(Pos::new(0, col));
         let mut recorder = Recorder::new(&maze, "");
         let astray = Event::Tried(Tile::from_index(999));
-        for event in [Event::Tried(tile(1)), astray, Event::Tried(tile(0)), Event::DeadEnd(tile(0))] {
+        for event in [Event::Tried(tile(1)), astray, Event::Tried(tile(0)), Event::DeadEnd(tile(0))]
+        {
             recorder.record(event).unwrap();
         }
         let recording = recorder.finish_search(Some(&Path::from(vec![Dir::Right]))).unwrap();

@@ -99,7 +99,8 @@ impl Scene<'_> {
     /// A ring for the start and a square frame for each goal.
     fn draw_ends(&self, raster: &mut Raster, board: &Board) {
         let maze = board.recording.maze;
-        let side = (0.84 * self.layout.stride()).max(if maze.goals().len() > 8 { 5.0 } else { 14.0 });
+        let side =
+            (0.84 * self.layout.stride()).max(if maze.goals().len() > 8 { 5.0 } else { 14.0 });
         let line = (side / 9.0).clamp(1.5, 4.0);
         let goals = maze.goal_positions().map(|goal| (goal, 0.2));
         for (pos, round) in goals.chain([(maze.start_pos(), 0.5)]) {

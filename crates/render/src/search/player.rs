@@ -36,7 +36,8 @@ pub fn write_player(
     let (maze, grid) = (recordings[0].maze, recordings[0].maze.grid());
     assert!(recordings.iter().all(|recording| recording.maze == maze), "the mazes differ");
     Error::check_size(grid, "an animation", Recording::MAX_SIDE)?;
-    let longest = recordings.iter().max_by_key(|recording| recording.len()).unwrap_or(&recordings[0]);
+    let longest =
+        recordings.iter().max_by_key(|recording| recording.len()).unwrap_or(&recordings[0]);
     let floor = Vec::from_iter(grid.floor_map().iter().map(|&is_floor| u8::from(is_floor)));
     let data = json!({
         "seconds": longest.seconds() / speed,
@@ -74,7 +75,8 @@ fn describe(recording: &Recording) -> Result<Value, Error> {
         };
         tape.add(kind);
         tape.add_tile(board.at);
-        for number in [detail, board.heading as u64, work - work_before, board.changes.len() as u64] {
+        for number in [detail, board.heading as u64, work - work_before, board.changes.len() as u64]
+        {
             tape.add(number);
         }
         for &(tile, crumb) in &board.changes {

@@ -134,7 +134,8 @@ impl<'a> Recorder<'a> {
         let mut trail = Vec::new();
         let follows = |&(step, _): &(Step, u64)| match step {
             Step::Tried(tile) => {
-                let touches = |&from: &Tile| Dir::ALL.iter().any(|&dir| grid.step(from, dir) == tile);
+                let touches =
+                    |&from: &Tile| Dir::ALL.iter().any(|&dir| grid.step(from, dir) == tile);
                 let is_next = trail.last().is_none_or(touches);
                 trail.push(tile);
                 is_next

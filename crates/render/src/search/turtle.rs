@@ -6,14 +6,24 @@ use crate::canvas::{Canvas, Point};
 use crate::colour::turtle::{PLATE, SHELL, SKIN, TRIED};
 
 /// Draws it `size` long. Its legs swing the other way when `is_odd_step`.
-pub(super) fn draw(canvas: &mut impl Canvas, at: Point, size: f32, heading: Dir, is_odd_step: bool) {
+pub(super) fn draw(
+    canvas: &mut impl Canvas,
+    at: Point,
+    size: f32,
+    heading: Dir,
+    is_odd_step: bool,
+) {
     let (down, right) = (heading.delta().0 as f32 * size, heading.delta().1 as f32 * size);
     let place = |ahead: f32, aside: f32| {
         (at.0 + ahead * right - aside * down, at.1 + ahead * down + aside * right)
     };
     for side in [-1.0, 1.0] {
         let swing = if is_odd_step { 0.05 * side } else { -0.05 * side };
-        canvas.line(&[place(0.12, 0.16 * side), place(0.22 + swing, 0.33 * side)], 0.15 * size, SKIN);
+        canvas.line(
+            &[place(0.12, 0.16 * side), place(0.22 + swing, 0.33 * side)],
+            0.15 * size,
+            SKIN,
+        );
         let hind = [place(-0.16, 0.14 * side), place(-0.29 - swing, 0.28 * side)];
         canvas.line(&hind, 0.14 * size, SKIN);
     }

@@ -59,7 +59,12 @@ pub(super) fn draw(board: &Board, screen: &mut Screen, rows: usize) -> usize {
         let [upper, lower] = [2 * row, 2 * row + 1].map(|row| pixel(board, row, col, scale));
         let (upper, lower_colour) = (upper.unwrap_or(Sight::Wall), lower.and_then(Sight::colour));
         if screen.has_colour() {
-            screen.write(row, col, "▀", Style::new().fg_color(upper.colour()).bg_color(lower_colour));
+            screen.write(
+                row,
+                col,
+                "▀",
+                Style::new().fg_color(upper.colour()).bg_color(lower_colour),
+            );
         } else {
             screen.write(row, col, upper.max(lower.unwrap_or(upper)).letter(), Style::new());
         }
@@ -74,7 +79,8 @@ fn squares(rows: usize, cols: usize) -> impl Iterator<Item = (usize, usize)> {
 /// What stands out among the `scale` by `scale` tiles of a pixel, if it is on the maze.
 fn pixel(board: &Board, row: usize, col: usize, scale: usize) -> Option<Sight> {
     let grid = board.recording.maze.grid();
-    let tiles = squares(scale, scale).map(|(down, right)| Pos::new(row * scale + down, col * scale + right));
+    let tiles = squares(scale, scale)
+        .map(|(down, right)| Pos::new(row * scale + down, col * scale + right));
     tiles.filter(|&pos| grid.contains(pos)).map(|pos| sight_at(board, grid.tile(pos))).max()
 }
 

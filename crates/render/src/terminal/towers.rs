@@ -27,10 +27,19 @@ pub(super) fn draw(replay: &Replay, screen: &mut Screen, rows: usize) -> usize {
         screen.write(base_row, middle, &peg.to_string(), Style::new().bold());
         for (level, &disk) in tower.iter().enumerate() {
             let width = 2 * disk * growth + 1;
-            let text = if screen.has_colour() { format!("{disk:^width$}") } else { format!("{disk:=^width$}") };
+            let text = if screen.has_colour() {
+                format!("{disk:^width$}")
+            } else {
+                format!("{disk:=^width$}")
+            };
             let (colour, number) = of_disk(disk);
             let style = Style::new().bg_color(Some(colour.in_terminal()));
-            screen.write(disks - level, middle - width / 2, &text, style.fg_color(Some(number.in_terminal())));
+            screen.write(
+                disks - level,
+                middle - width / 2,
+                &text,
+                style.fg_color(Some(number.in_terminal())),
+            );
         }
     }
     base_row + 1

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::ops::ControlFlow;
 
-use mazelab_hanoi::{Move, Puzzle};
+use mazelab_hanoi::{Move, Position, Puzzle};
 use mazelab_plugin_api::Mover;
 use serde_json::json;
 
@@ -39,6 +39,7 @@ use crate::{Error, page};
 pub struct Game<'a> {
     pub(crate) puzzle: &'a Puzzle,
     pub(crate) moves: Vec<Move>,
+    end: Position,
 }
 
 impl<'a> Game<'a> {
@@ -67,10 +68,17 @@ impl<'a> Game<'a> {
             return Err(Error::TooManyMoves);
         }
         let mut towers = Towers::new(puzzle.start(), puzzle.pegs());
-        match moves.iter().position(|&next| towers.play(next).is_none()) {
-            Some(index) => Err(Error::IllegalMove(index + 1)),
-            None => Ok(Game { puzzle, moves }),
+        let mut end = puzzle.start().pegs().to_vec();
+        for (index, &next) in moves.iter().enumerate() {
+            let disk = towers.play(next).ok_or(Error::IllegalMove(index + 1))?;
+            end[disk - 1] = next.to();
         }
+        Ok(Game { puzzle, moves, end: Position::from(end) })
+    }
+
+    /// Where the disks are after the last move.
+    pub fn end(&self) -> &Position {
+        &self.end
     }
 
     /// Writes a looping GIF that plays `speed` times as fast as usual. In a short game the

@@ -27,7 +27,8 @@ impl Stage {
         let (pegs, disks) = (puzzle.pegs(), puzzle.disks());
         let levels = disks.max(2) as f32 + if has_flights { 2.0 } else { 0.7 };
         let spacing = (room.0 / pegs) as f32;
-        let disk_height = ((room.1 as f32 - BASE_HEIGHT) / levels).min(spacing / 6.0).floor().max(2.0);
+        let disk_height =
+            ((room.1 as f32 - BASE_HEIGHT) / levels).min(spacing / 6.0).floor().max(2.0);
         Stage { pegs, disks, spacing, disk_height, levels, origin: (0.0, 0.0) }
     }
 
@@ -43,7 +44,12 @@ impl Stage {
 
     /// Draws `towers`. With a `flight`, the disk of that move, which `towers` has already
     /// made, is that share of its way.
-    pub(super) fn draw(&self, canvas: &mut impl Canvas, towers: &Towers, flight: Option<(Move, f32)>) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut impl Canvas,
+        towers: &Towers,
+        flight: Option<(Move, f32)>,
+    ) {
         let (width, floor) = (self.size().0 as f32, self.place(Peg::A, -0.5).1);
         for (peg, _) in towers.iter() {
             let rod = [self.place(peg, -0.5), self.place(peg, self.disks.max(2) as f32 - 0.1)];
