@@ -1,1 +1,113 @@
-//! Tests of `bench`.
+//! Tests of `bench`. The harness's verdicts on faulty solvers are tested in the workspace's `tests`.
+
+use serde_json::{Value, json};
+
+use crate::scratch::Scratch;
+
+const RING: &str = "#####\n#S..#\n#.#.#\n#..G#\n#####\n";
+
+/// The given keys of each row.
+fn rows(scratch: &Scratch, flags: &str, status: i32, keys: &[&str]) -> Value {
+    let out = scratch.run(&format!("bench {flags} -o -"), status).out;
+    let rows = out.lines().skip(1).map(|line| serde_json::from_str::<Value>(line).unwrap());
+    rows.map(|row| Value::from_iter(keys.iter().map(|&key| row[key].clone()))).collect()
+}
+
+#[test]
+fn kinds_sizes_and_disks_choose_the_cases() {
+    let flags =
+        "--kind prim --kind open --size 3x2 --loops 1 --disks 5 --solver bfs --solver hanoi-stack";
+    assert_eq!(
+        rows(&Scratch::new(), flags, 0, &["case", "kind", "size", "moves", "status"]),
+        json!([
+            ["prim 3x2, 1 loop", "prim", 35, 4, "ok"],
+            ["open 3x2", "open", 35, 4, "ok"],
+            ["5 disks", "hanoi", 5, null, "ok"],
+        ])
+    );
+}
+
+#[test]
+fn a_solver_skips_what_it_does_not_take() {
+    let flags = "--size 4 --moves 8 --queries 3 --solver bfs --solver jps";
+    assert_eq!(
+        rows(&Scratch::new(), flags, 0, &["solver", "queries", "status", "detail"]),
+        json!([["bfs", 3, "skipped", "not for 8 moves"], ["jps", 3, "ok", null]])
+    );
+}
+
+/// Stored results are paired with new ones by this hash.
+#[test]
+fn the_input_hash_is_pinned_and_ignores_the_spelling() {
+    let scratch = Scratch::new();
+    scratch.write("a.txt", RING).write("b.txt", RING.replace('#', "X"));
+    let flags = "a.txt b.txt --disks 3 --solver bfs --solver hanoi-recursive";
+    assert_eq!(
+        rows(&scratch, flags, 0, &["input_hash"]),
+        json!([["ec73d0b7315dc9dc"], ["6c7774ebe0f73abe"], ["6c7774ebe0f73abe"]])
+    );
+}
+
+#[test]
+fn a_bad_file_spares_the_rest_and_each_json_line_is_a_case() {
+    let scratch = Scratch::new();
+    scratch
+        .write("set/empty.txt", "")
+        .run("generate prim --size 2 --seed 1 --count 2 --to json -o set/two.jsonl", 0);
+    let cases = rows(&scratch, "set --solver bfs", 2, &["case"]).to_string().replace("\\\\", "/");
+    assert_eq!(cases, r#"[["set/two.jsonl:1"],["set/two.jsonl:2"]]"#);
+}
+
+#[test]
+fn a_bad_query_names_its_line_and_spares_the_rest() {
+    let scratch = Scratch::new();
+    scratch.write("m.map", "type octile\nheight 1\nwidth 3\nmap\n..@\n");
+    scratch.write("m.scen", "version 1\n0 maps/m.map 3 1 0 0 2 0 2\n0 maps/m.map 3 1 0 0 1 0 1\n");
+    assert!(scratch.run("bench m.scen --solver jps", 2).err.contains("m.scen:2"));
+    assert_eq!(
+        rows(&scratch, "m.scen --solver jps", 2, &["queries", "status"]),
+        json!([[1, "ok"]])
+    );
+}
+
+#[test]
+fn shards_share_out_every_case_once() {
+    let scratch = Scratch::new();
+    let shard = |i| {
+        rows(
+            &scratch,
+            &format!("--disks 1 --disks 2 --disks 3 --solver hanoi-stack --shard {i}/2"),
+            0,
+            &["size"],
+        )
+    };
+    assert_eq!([shard(1), shard(2)], [json!([[1], [3]]), json!([[2]])]);
+}
+
+#[test]
+fn a_count_that_the_judge_cannot_make_is_unchecked() {
+    let flags = "--kind lattice --size 9 --solver count-frontier";
+    let rows = rows(&Scratch::new(), flags, 0, &["status", "median_ns"]);
+    assert!(rows[0][0] == "unchecked" && rows[0][1].is_u64(), "{rows}");
+}
+
+#[test]
+fn bad_usage_prints_nothing_and_keeps_an_old_result_file() {
+    let scratch = Scratch::new();
+    scratch.write("old.jsonl", "mine");
+    for (flags, said) in [
+        ("--solver bsf", "did you mean `bfs`?"),
+        ("--task hanoi --solver bfs", "does another task"),
+        ("--disks 65", "0..=64"),
+        ("--disks 3 --solver bfs", "none of these cases"),
+        ("--shard 0/2", "from 1 to N"),
+        ("--size 100000", "limit"),
+        ("--kind open --loops 2", "perfect mazes"),
+        ("--timeout 0", "above 0"),
+        ("missing.txt", "missing.txt"),
+    ] {
+        let run = scratch.run(&format!("bench {flags} -o old.jsonl"), 2);
+        assert!(run.out.is_empty() && run.err.contains(said), "{flags}: {}", run.err);
+    }
+    assert_eq!(scratch.read("old.jsonl"), "mine");
+}

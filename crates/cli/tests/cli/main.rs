@@ -6,6 +6,7 @@ mod count;
 mod files;
 mod generate;
 mod hanoi;
+mod manual;
 mod paths;
 mod pictures;
 mod report;

@@ -14,9 +14,12 @@ pub(super) fn time(case: &Case, row: &Row, timing: &Timing) -> String {
     format!("{} ±{} {ratio}", units::duration(timing.median), units::percent(timing.spread()))
 }
 
-/// `38.2k, 1.50 MiB`: the work and the peak memory, as far as they are known.
+/// `work 38.2k, 1.50 MiB`: the work and the peak memory, as far as they are known.
 pub(super) fn effort(row: &Row) -> String {
-    let parts = [row.work.map(units::count), row.peak_bytes.map(units::bytes)];
+    let work = row.work.map(|work| format!("work {}", units::count(work)));
+    // Memory is measured in pages.
+    let peak = |bytes| if bytes == 0 { "<4 KiB".to_owned() } else { units::bytes(bytes) };
+    let parts = [work, row.peak_bytes.map(peak)];
     Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }
 

@@ -53,7 +53,9 @@ fn cell_of(case: &Case, row: &Row) -> String {
     if let Some(timing) = row.timing() {
         let emphasis = if case.ratio(row) == Some(1.0) { "**" } else { "" };
         lines.push(format!("{emphasis}{}{emphasis}", cell::time(case, row, &timing)));
-        lines.extend([cell::effort(row)].into_iter().chain(cell::preparation(row, &timing)));
+        lines.extend(
+            [markdown(&cell::effort(row))].into_iter().chain(cell::preparation(row, &timing)),
+        );
     }
     if row.status != Status::Ok {
         lines.push(markdown(&row.verdict()));
