@@ -120,25 +120,17 @@ impl Stacks {
                     return Err(GaveUp::at(Limit::Memory));
                 }
                 let (rows, cols) = (target.row - at.row, target.col - at.col);
-                let mut open = |dir: Dir, steps_to_go: i32| {
+                let vertical = [(Dir::Down, rows), (Dir::Up, -rows)];
+                let horizontal = [(Dir::Right, cols), (Dir::Left, -cols)];
+                // What is pushed last is tried first.
+                let is_steep = rows.abs() > cols.abs();
+                let axes = if is_steep { [horizontal, vertical] } else { [vertical, horizontal] };
+                for &(dir, steps_to_go) in axes.as_flattened() {
                     let to = at.moved(&headings[dir as usize], 1);
                     if exits >> dir as u8 & 1 == 1 && !marks[to.tile.index()].is_settled() {
                         let stack = if steps_to_go > 0 { &mut *now } else { &mut *later };
                         stack.push((to, Arrival::by(dir)));
                     }
-                };
-                let down_or_up = [(Dir::Down, rows), (Dir::Up, -rows)];
-                let right_or_left = [(Dir::Right, cols), (Dir::Left, -cols)];
-                if rows.abs() > cols.abs() {
-                    [right_or_left, down_or_up]
-                        .as_flattened()
-                        .iter()
-                        .for_each(|&(dir, to_go)| open(dir, to_go));
-                } else {
-                    [down_or_up, right_or_left]
-                        .as_flattened()
-                        .iter()
-                        .for_each(|&(dir, to_go)| open(dir, to_go));
                 }
             }
             std::mem::swap(now, next);
