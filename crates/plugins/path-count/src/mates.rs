@@ -1,0 +1,337 @@
+//! The sweep for any network: a hash table of the frontier's states (Knuth's simpath).
+//!
+//! Sweeping a node decides which of its remaining links the path uses. The links chosen so
+//! far form fragments, and all that the rest of the sweep needs to know of them is, for each
+//! node of the frontier, whether it is untouched, used up, or the end of a fragment, and then
+//! where that fragment's other end is: its *mate*. Choices that agree on this are one state,
+//! and only their number is kept.
+//!
+//! The start and the goal begin as ends of fragments that come from outside. When two such
+//! fragments meet and no other is left, the path is whole.
+
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use mazelab_plugin_api::{BigUint, GaveUp};
+use rustc_hash::FxBuildHasher;
+
+use crate::allowance::{Allowance, refused};
+use crate::counts::{self, Counts, Digit};
+use crate::frontier::Progress;
+use crate::network::Network;
+
+/// The most nodes that a state can describe, beside the goal. A frontier that wide has
+/// billions of states already.
+pub(crate) const MAX_FRONTIER: usize = SLOTS - 1;
+
+const SLOT_BITS: usize = 5;
+const SLOTS: usize = u128::BITS as usize / SLOT_BITS;
+const GOAL_SLOT: Slot = Slot(0);
+
+// What a slot can hold.
+const UNTOUCHED: u8 = 0;
+const USED_UP: u8 = 1;
+const MATE_OUTSIDE: u8 = 2;
+const MATE_IN_SLOT_0: u8 = 3;
+
+/// The place in a state that a node has for as long as it is in the frontier.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Slot(u8);
+
+impl Slot {
+    fn as_mate(self) -> u8 {
+        MATE_IN_SLOT_0 + self.0
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct State(u128);
+
+impl State {
+    /// The bits that are set in a slot only if a fragment ends there.
+    const END_BITS: u128 = ((1 << (SLOTS * SLOT_BITS)) - 1) / 0b11111 * 0b11110;
+
+    fn get(self, slot: Slot) -> u8 {
+        (self.0 >> (usize::from(slot.0) * SLOT_BITS)) as u8 & 0b11111
+    }
+
+    fn with(self, slot: Slot, value: u8) -> State {
+        let shift = usize::from(slot.0) * SLOT_BITS;
+        State(self.0 & !(0b11111 << shift) | u128::from(value) << shift)
+    }
+
+    /// Gives the node in `slot` one more link. Also returns where its fragment then ends.
+    fn attach(self, slot: Slot) -> Option<(State, u8)> {
+        match self.get(slot) {
+            UNTOUCHED => Some((self, slot.as_mate())),
+            USED_UP => None,
+            mate => Some((self.with(slot, USED_UP), mate)),
+        }
+    }
+
+    /// Makes two ends each other's mates.
+    fn pair(self, one: u8, other: u8) -> State {
+        let tell = |state: State, end: u8, mate| match end.checked_sub(MATE_IN_SLOT_0) {
+            Some(slot) => state.with(Slot(slot), mate),
+            None => state,
+        };
+        tell(tell(self, one, other), other, one)
+    }
+}
+
+/// A link of the node being swept, or two, with the ways through it.
+struct Choice<Slots> {
+    slots: Slots,
+    ways: Vec<Digit>,
+}
+
+/// The sweep of one node.
+struct Step {
+    slot: Slot,
+    /// Set bits for the start, if it joins the frontier now.
+    arriving: u128,
+    singles: Vec<Choice<Slot>>,
+    pairs: Vec<Choice<(Slot, Slot)>>,
+    /// Neighbours that have too few links left for a new fragment to pass through them.
+    closing: Vec<Slot>,
+    is_last_way_to_goal: bool,
+    /// By how many bits it can make the sum of the counts grow.
+    growth_bits: usize,
+}
+
+enum Outcome {
+    Next(State),
+    WholePath,
+}
+
+impl Step {
+    #[inline]
+    fn outcomes(&self, state: State, mut each: impl FnMut(Outcome, &[Digit])) {
+        let mate = state.get(self.slot);
+        let state = State(state.with(self.slot, UNTOUCHED).0 | self.arriving);
+        let mut settle = |mut state: State, ends: Option<(u8, u8)>, ways: &[Digit]| {
+            match ends {
+                Some((MATE_OUTSIDE, MATE_OUTSIDE)) if state.0 & State::END_BITS == 0 => {
+                    return each(Outcome::WholePath, ways);
+                }
+                Some((MATE_OUTSIDE, MATE_OUTSIDE)) => return,
+                Some((one, other)) => state = state.pair(one, other),
+                None => {}
+            }
+            if self.is_last_way_to_goal && state.get(GOAL_SLOT) != USED_UP {
+                return;
+            }
+            for &slot in &self.closing {
+                // Untouched and used up now mean the same, so make them one state.
+                state = state.with(slot, state.get(slot).max(USED_UP));
+            }
+            each(Outcome::Next(state), ways);
+        };
+        if mate <= USED_UP {
+            settle(state, None, &[1]);
+        }
+        if mate == UNTOUCHED {
+            for Choice { slots: (one, other), ways } in &self.pairs {
+                if state.get(*one) != other.as_mate()
+                    && let Some((state, one_end)) = state.attach(*one)
+                    && let Some((state, other_end)) = state.attach(*other)
+                {
+                    settle(state, Some((one_end, other_end)), ways);
+                }
+            }
+        } else if mate != USED_UP {
+            for Choice { slots: slot, ways } in &self.singles {
+                if mate != slot.as_mate()
+                    && let Some((state, end)) = state.attach(*slot)
+                {
+                    settle(state, Some((mate, end)), ways);
+                }
+            }
+        }
+    }
+}
+
+/// Hands out slots as nodes join and leave the frontier.
+struct Planner<'a> {
+    network: &'a Network,
+    slots: Vec<Option<Slot>>,
+    free_slots: Vec<Slot>,
+    is_swept: Vec<bool>,
+    links_to_goal: usize,
+}
+
+impl<'a> Planner<'a> {
+    fn new(network: &'a Network) -> Planner<'a> {
+        let goal = network.goal();
+        let mut slots = vec![None; goal + 1];
+        slots[goal] = Some(GOAL_SLOT);
+        let links = (0..goal).flat_map(|node| network.links(node));
+        Planner {
+            network,
+            slots,
+            free_slots: (1..SLOTS as u8).rev().map(Slot).collect(),
+            is_swept: vec![false; goal + 1],
+            links_to_goal: links.filter(|link| link.to == goal).count(),
+        }
+    }
+
+    /// The slot of `node`. If it is new and the start's, it is set in `arriving`.
+    fn slot_of(&mut self, node: usize, arriving: &mut State) -> Slot {
+        *self.slots[node].get_or_insert_with(|| {
+            let slot = self.free_slots.pop().expect("the order keeps within `MAX_FRONTIER`");
+            if node == Network::START {
+                *arriving = arriving.with(slot, MATE_OUTSIDE);
+            }
+            slot
+        })
+    }
+
+    fn step(&mut self, node: usize) -> Step {
+        let (network, mut arriving) = (self.network, State::default());
+        let slot = self.slot_of(node, &mut arriving);
+        self.free_slots.push(slot);
+        self.is_swept[node] = true;
+        let (mut singles, mut pairs, mut closing) =
+            (Vec::<Choice<Slot>>::new(), Vec::new(), Vec::new());
+        let mut all_ways = BigUint::from(1_u8);
+        for link in network.links(node) {
+            if self.is_swept[link.to] {
+                continue;
+            }
+            let slot = self.slot_of(link.to, &mut arriving);
+            if link.to == network.goal() {
+                self.links_to_goal -= 1;
+            } else if network.links(link.to).iter().filter(|it| !self.is_swept[it.to]).count() < 2 {
+                closing.push(slot);
+            }
+            for earlier in &singles {
+                let ways = counts::to_big(&earlier.ways) * &link.ways;
+                pairs.push(Choice { slots: (earlier.slots, slot), ways: ways.to_u64_digits() });
+                all_ways += ways;
+            }
+            singles.push(Choice { slots: slot, ways: link.ways.to_u64_digits() });
+            all_ways += &link.ways;
+        }
+        let (is_last_way_to_goal, growth_bits) =
+            (self.links_to_goal == 0, all_ways.bits() as usize);
+        Step {
+            slot,
+            arriving: arriving.0,
+            singles,
+            pairs,
+            closing,
+            is_last_way_to_goal,
+            growth_bits,
+        }
+    }
+}
+
+/// The number of paths through `network`, whose nodes are swept in `order`.
+pub(crate) fn count(
+    network: &Network,
+    order: &[usize],
+    allowance: Allowance,
+    progress: &mut Progress,
+) -> Result<BigUint, GaveUp> {
+    let mut planner = Planner::new(network);
+    let mut first = State::default().with(GOAL_SLOT, MATE_OUTSIDE);
+    planner.slot_of(order[0], &mut first);
+    let (mut old, mut new, mut index) = (Table::new(), Table::new(), HashTable::new());
+    old.counts.reset(1);
+    old.count_of(first, &mut index)[0] = 1;
+
+    let mut paths = BigUint::ZERO;
+    progress.begin(order.len());
+    for &node in order {
+        let step = planner.step(node);
+        progress.advance(old.states.len());
+        let sum_bits = old.counts.measure() + step.growth_bits;
+        let mut whole = vec![0; sum_bits.div_ceil(Digit::BITS as usize)];
+        let allowance = allowance.less(old.bytes())?;
+        new.states.clear();
+        new.counts.reset(sum_bits);
+        index.clear();
+        for (batch, states) in old.states.chunks(BATCH).enumerate() {
+            new.make_room(states.len() * MAX_OUTCOMES, &mut index, allowance)?;
+            for (offset, &state) in states.iter().enumerate() {
+                let count = old.counts.get(batch * BATCH + offset);
+                step.outcomes(state, |outcome, ways| match outcome {
+                    Outcome::Next(state) => {
+                        counts::add_product(new.count_of(state, &mut index), count, ways)
+                    }
+                    Outcome::WholePath => counts::add_product(&mut whole, count, ways),
+                });
+            }
+        }
+        paths += counts::to_big(&whole);
+        std::mem::swap(&mut old, &mut new);
+    }
+    Ok(paths)
+}
+
+/// How many states are swept between two looks at the budget.
+const BATCH: usize = 64;
+
+/// No link, or any two of four.
+const MAX_OUTCOMES: usize = 7;
+
+/// The states after some node, each with the number of choices that lead to it.
+struct Table {
+    states: Vec<State>,
+    counts: Counts,
+}
+
+/// Finds a state's place in the table that is being filled.
+type Index = HashTable<u32>;
+
+impl Table {
+    fn new() -> Table {
+        Table { states: Vec::new(), counts: Counts::new() }
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<State>() * self.states.capacity() + self.counts.bytes()
+    }
+
+    /// Sees to it that `more` states can be added without allocating.
+    fn make_room(
+        &mut self,
+        more: usize,
+        index: &mut Index,
+        allowance: Allowance,
+    ) -> Result<(), GaveUp> {
+        let needed = self.states.len() + more;
+        u32::try_from(needed).map_err(refused)?;
+        allowance.check_time()?;
+        if needed > index.capacity() {
+            // The index doubles, and holds its old buckets while it fills the new.
+            allowance.less(self.bytes() + 3 * index.allocation_size())?;
+            let hash = |&place: &u32| FxBuildHasher.hash_one(self.states[place as usize]);
+            index.try_reserve(more, hash).map_err(refused)?;
+        }
+        let (allowance, roomy) = (allowance.less(index.allocation_size())?, needed + needed / 2);
+        if needed > self.states.capacity() {
+            allowance.less(self.counts.bytes())?.reserve(&mut self.states, roomy)?;
+        }
+        if needed > self.counts.capacity() {
+            self.counts.reserve(roomy, allowance.less(self.bytes() - self.counts.bytes())?)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn count_of(&mut self, state: State, index: &mut Index) -> &mut [Digit] {
+        let is_it = |&place: &u32| self.states[place as usize] == state;
+        let hash = FxBuildHasher.hash_one(state);
+        let place = index.find(hash, is_it).copied().unwrap_or_else(|| {
+            let place = self.states.len() as u32;
+            self.states.push(state);
+            self.counts.push_zeros(1);
+            index.insert_unique(hash, place, |&place| {
+                FxBuildHasher.hash_one(self.states[place as usize])
+            });
+            place
+        });
+        self.counts.get_mut(place as usize)
+    }
+}
