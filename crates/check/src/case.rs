@@ -44,6 +44,11 @@ impl Case {
         }
     }
 
+    /// Tells it from every other case.
+    pub(crate) fn digest(&self) -> u64 {
+        xxhash_rust::xxh3::xxh3_64(self.input.as_bytes())
+    }
+
     /// More than any right answer takes, in the wordiest style.
     pub(crate) fn most_output_bytes(&self) -> usize {
         const SPARE: usize = 8 << 20;

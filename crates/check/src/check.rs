@@ -9,7 +9,9 @@ use mazelab_plugin_api::Task;
 use crate::case::Case;
 use crate::medium::{Medium, Weight};
 use crate::race::{Finding, Racer, Rules};
-use crate::{CheckError, Failure, FailureKind, Settings, Subject, Verdict, cases, shrink};
+use crate::{CheckError, Ending, Failure, FailureKind, Settings, Subject, Verdict, cases, shrink};
+
+const FLOOD_SAMPLE_CHARS: usize = 4096;
 
 /// How far a check has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,12 +102,16 @@ impl Check {
         let original_size = first.case.maze().map(|maze| (maze.grid().rows(), maze.grid().cols()));
         let (Finding { case, run, fault }, ran_out_of_time) =
             shrink::shrink(first, racer, Medium::new(&self.settings), progress)?;
+        let mut got = run.stdout;
+        if run.ending == Ending::Flooded {
+            got = got.chars().take(FLOOD_SAMPLE_CHARS).collect();
+        }
         Ok(Failure {
             kind: fault.kind,
             reason: fault.reason,
             help: fault.help,
             expected: case.expected(&self.settings),
-            got: run.stdout,
+            got,
             stderr: run.stderr,
             maze: case.maze().cloned(),
             input: case.input,

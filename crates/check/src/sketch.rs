@@ -180,6 +180,19 @@ impl Sketch {
         self.remade((size.row, size.col), is_floor, place)
     }
 
+    /// With `more` copies of one line after it.
+    pub(crate) fn stretched(&self, axis: Axis, line: usize, more: usize) -> Sketch {
+        let source = |index: usize| index.min(line).max(index.saturating_sub(more));
+        let place = |pos| axis.with(pos, axis.of(pos) + if axis.of(pos) > line { more } else { 0 });
+        let (rows, cols) = self.size();
+        let size = axis.with(Pos::new(rows, cols), self.len(axis) + more);
+        self.remade(
+            (size.row, size.col),
+            |pos| self.is_floor(axis.with(pos, source(axis.of(pos)))),
+            place,
+        )
+    }
+
     /// The rectangle from `first` to `last`. An end outside it goes to the nearest tile.
     pub(crate) fn cropped(&self, first: Pos, last: Pos) -> Sketch {
         let size = (last.row - first.row + 1, last.col - first.col + 1);
@@ -206,6 +219,7 @@ mod tests {
         assert_eq!(sketch.without(Axis::Rows, 1..2, false), Sketch::drawn("S##/##G"));
         assert_eq!(sketch.without(Axis::Rows, 1..2, true), Sketch::drawn("S../##G"));
         assert_eq!(sketch.without(Axis::Cols, 0..1, false), Sketch::drawn("S#/../#G"));
+        assert_eq!(sketch.stretched(Axis::Cols, 1, 2), Sketch::drawn("S####/#..../####G"));
         assert_eq!(sketch.cropped(Pos::new(0, 0), Pos::new(1, 1)), Sketch::drawn("S#/#G"));
     }
 

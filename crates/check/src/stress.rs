@@ -175,7 +175,8 @@ impl Stress {
         let random = &mut Random::new(nth_seed(self.seed, index));
         let kinds =
             Vec::from_iter(Kind::ALL.iter().filter(|kind| kind.family() == Family::Perfect));
-        let loops = if index.is_multiple_of(2) { 0 } else { random.below(self.size.most_loops() / 4 + 1) };
+        let loops =
+            if index.is_multiple_of(2) { 0 } else { random.below(self.size.most_loops() / 4 + 1) };
         let recipe = Recipe::new(*kinds[index as usize % kinds.len()], self.size).loops(loops);
         recipe.generate(random.bits()).expect("the size was checked")
     }

@@ -68,7 +68,7 @@ pub struct Failure {
     pub input: String,
     /// A right answer, in the subject's style.
     pub expected: String,
-    /// What it printed.
+    /// What it printed; of a flood, only the start.
     pub got: String,
     /// The end of what it printed on stderr.
     pub stderr: String,

@@ -65,7 +65,7 @@ fn rung(cells: usize, is_top: bool) -> Vec<Step> {
     }
     if is_top {
         steps.splice(0..0, (0..2).map(Step::Strip));
-        steps.extend([Kind::Spiral, Kind::Comb, Kind::Open].map(Step::Square));
+        steps.extend([Kind::Backtracker, Kind::Spiral, Kind::Comb, Kind::Open].map(Step::Square));
     }
     steps
 }

@@ -7,10 +7,24 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use mazelab_generator::Random;
-use mazelab_grid::{Maze, Pos};
+use mazelab_grid::{Maze, Moves, Pos};
 
 use crate::medium::Medium;
 use crate::sketch::Sketch;
+
+/// The costs of a straight and of a diagonal step.
+const STRAIGHT: usize = 1000;
+const DIAGONAL: usize = 1414;
+
+/// A* that may be wrong about the way left or about diagonals.
+#[derive(Clone, Copy)]
+struct Searcher {
+    /// Multiplies the rows and columns to the goal.
+    weight: usize,
+    diagonal: usize,
+}
+
+const RIGHT: Searcher = Searcher { weight: 0, diagonal: DIAGONAL };
 
 /// The first of `draws` fields that misleads an eager search, or else the one with the
 /// longest detour.
@@ -20,14 +34,19 @@ pub(crate) fn field(
     draws: usize,
     random: &mut Random,
 ) -> Sketch {
-    let weight = [2, 3, 100][random.below(3)];
+    let moves = medium.settings.moves;
+    let eager = match (moves, random.below(3)) {
+        (Moves::Four, which) => Searcher { weight: [2, 3, 100][which], ..RIGHT },
+        (Moves::Eight, 0) => Searcher { diagonal: STRAIGHT, ..RIGHT },
+        (Moves::Eight, weight) => Searcher { weight, ..RIGHT },
+    };
     let mut best = (0, medium.shape.scattered(size, 1, random));
     for _ in 0..draws {
         let sketch = medium.shape.scattered(size, 1, random);
         let maze = sketch.to_maze();
-        let Some(eager) = steps_found(&maze, weight) else { continue };
-        let detour = eager - distance(&maze, maze.start_pos());
-        if detour > 0 && steps_found(&maze, 1) < Some(eager) {
+        let Some(cost) = eager.cost_found(&maze, moves) else { continue };
+        let detour = cost.saturating_sub(distance(&maze, maze.start_pos()));
+        if (detour > 0 || moves == Moves::Eight) && RIGHT.cost_found(&maze, moves) < Some(cost) {
             return sketch;
         } else if detour >= best.0 {
             best = (detour, sketch);
@@ -53,31 +72,40 @@ pub(super) fn long_way_round(length: usize) -> Sketch {
     Sketch::drawn(&rows.map(row).join("/"))
 }
 
+/// Two lanes, of which the one in line with the goal is blocked just before it. If ties fall
+/// the wrong way, this is the least that misleads an estimate that is slightly too high.
+pub(crate) fn blocked_lane(length: usize) -> Sketch {
+    let lanes = Sketch::open(2, length.max(3));
+    let goal = Pos::new(0, lanes.last().col);
+    lanes.with_ends(Pos::new(1, 0), [goal]).toggled(Pos::new(0, goal.col - 1))
+}
+
 fn distance(maze: &Maze, from: Pos) -> usize {
-    let to = |goal: Pos| goal.row.abs_diff(from.row) + goal.col.abs_diff(from.col);
+    let to = |goal: Pos| STRAIGHT * (goal.row.abs_diff(from.row) + goal.col.abs_diff(from.col));
     maze.goal_positions().map(to).min().unwrap_or(0)
 }
 
-/// The steps of the path that A* finds with its estimate multiplied by `weight`.
-fn steps_found(maze: &Maze, weight: usize) -> Option<usize> {
-    let grid = maze.grid();
-    let mut least = vec![usize::MAX; grid.floor_map().len()];
-    let mut open = BinaryHeap::from([Reverse((0, 0, maze.start()))]);
-    least[maze.start().index()] = 0;
-    while let Some(Reverse((_, steps, at))) = open.pop() {
-        if maze.ends().is_goal(at) {
-            return Some(steps);
-        }
-        for (_, to) in grid.neighbours(at) {
-            if steps + 1 < least[to.index()] {
-                least[to.index()] = steps + 1;
-                open.push(Reverse((
-                    steps + 1 + weight * distance(maze, grid.pos(to)),
-                    steps + 1,
-                    to,
-                )));
+impl Searcher {
+    /// The true cost of the path that it finds.
+    fn cost_found(self, maze: &Maze, moves: Moves) -> Option<usize> {
+        let grid = maze.grid();
+        let mut least = vec![usize::MAX; grid.floor_map().len()];
+        let mut open = BinaryHeap::from([Reverse((0, 0, maze.start(), 0))]);
+        least[maze.start().index()] = 0;
+        while let Some(Reverse((_, believed, at, cost))) = open.pop() {
+            if maze.ends().is_goal(at) {
+                return Some(cost);
+            }
+            for &dir in moves.dirs().iter().filter(|&&dir| grid.can_step(at, dir)) {
+                let price = |diagonal| if dir.is_diagonal() { diagonal } else { STRAIGHT };
+                let (to, believed) = (grid.step(at, dir), believed + price(self.diagonal));
+                if believed < least[to.index()] {
+                    least[to.index()] = believed;
+                    let estimate = self.weight * distance(maze, grid.pos(to));
+                    open.push(Reverse((believed + estimate, believed, to, cost + price(DIAGONAL))));
+                }
             }
         }
+        None
     }
-    None
 }

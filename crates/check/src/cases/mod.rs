@@ -31,8 +31,10 @@ pub(crate) fn all(medium: Medium<'_>) -> Box<dyn Iterator<Item = Case> + Send + 
     }
     let fixed = edges::all(medium).into_iter().map(|sketch| ("an edge case".to_owned(), sketch));
     let drawn = (0..MOST_DRAWS).filter_map(move |index| small(medium, index));
-    let small = distinct(fixed.chain(drawn), medium, Weight::Light).take(SMALL_CASES);
-    Box::new(small.chain(distinct(ladder::all(medium), medium, Weight::Light)))
+    let offer =
+        move |(origin, sketch): (String, Sketch)| medium.offer(&sketch, &origin, Weight::Light);
+    let small = distinct(fixed.chain(drawn).filter_map(offer)).take(SMALL_CASES);
+    Box::new(distinct(small.chain(ladder::all(medium).filter_map(offer))))
 }
 
 /// Mazes whose counts overflow 16, 32 and 64 bits, and the 53 of a floating-point number.
@@ -46,26 +48,16 @@ pub(crate) fn large_counts(medium: Medium<'_>) -> impl Iterator<Item = Case> + S
         Sketch::open(2, 34),
         Sketch::open(2, 66),
         rooms(24),
-        Sketch::open(6, 6),
+        Sketch::open(5, 6),
     ];
     let fitted = sketches.into_iter().filter_map(move |sketch| medium.shape.translate(sketch));
-    distinct(
-        fitted.map(|sketch| ("a maze with very many paths".to_owned(), sketch)),
-        medium,
-        Weight::Any,
-    )
+    fitted
+        .filter_map(move |sketch| medium.offer(&sketch, "a maze with very many paths", Weight::Any))
 }
 
-fn distinct(
-    sketches: impl Iterator<Item = (String, Sketch)> + Send,
-    medium: Medium<'_>,
-    weight: Weight,
-) -> impl Iterator<Item = Case> + Send {
+fn distinct(cases: impl Iterator<Item = Case> + Send) -> impl Iterator<Item = Case> + Send {
     let mut seen = HashSet::new();
-    sketches.filter_map(move |(origin, sketch)| {
-        let case = medium.offer(&sketch, &origin, weight)?;
-        seen.insert(sketch).then_some(case)
-    })
+    cases.filter(move |case| seen.insert(case.digest()))
 }
 
 /// The random case of that number. They grow, and start again from the smallest.

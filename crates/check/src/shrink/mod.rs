@@ -22,7 +22,6 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use mazelab_generator::{Random, nth_seed};
-use xxhash_rust::xxh3::xxh3_64;
 
 use crate::case::Case;
 use crate::medium::{Medium, Weight};
@@ -121,8 +120,11 @@ impl Shrinker<'_> {
         let mut lines = rows.max(cols).next_power_of_two() / 2;
         while lines >= grain {
             let (sketch, shape) = (self.sketch.clone(), self.medium.shape);
-            let cuts =
-                Axis::BOTH.into_iter().flat_map(|axis| moves::cuts(&sketch, axis, lines, grain));
+            let is_light = self.weight == Weight::Light;
+            let cuts = Axis::BOTH.into_iter().flat_map(|axis| {
+                let inner = moves::cuts(&sketch, axis, lines, grain).take_while(move |_| is_light);
+                moves::trims(&sketch, axis, lines).chain(inner)
+            });
             if !self.attempt(cuts.filter_map(|cut| shape.repair(cut)))? {
                 lines /= 2;
             }
@@ -136,7 +138,7 @@ impl Shrinker<'_> {
             _ if self.weight == Weight::Any => 0,
             ..=6 => 20,
             7..=12 => 80,
-            13..=200 => 300,
+            13..=100 => 240,
             _ => 40,
         };
         self.gambles += 1;
@@ -171,14 +173,15 @@ impl Shrinker<'_> {
     fn attempt(&mut self, sketches: impl Iterator<Item = Sketch> + Send) -> io::Result<bool> {
         let (medium, weight, spent, to_beat) =
             (self.medium, self.weight, &self.spent, bulk(&self.sketch));
-        let digest = |case: &Case| xxh3_64(case.input.as_bytes());
         let (mut offered, deadline) = (HashSet::new(), self.rules);
         let cases = sketches
             .take_while(|_| !deadline.is_over())
             .filter(|sketch| bulk(sketch) < to_beat)
             .filter_map(|sketch| medium.offer(&sketch, "", weight))
-            .filter(|case| offered.insert(digest(case)) && !locked(spent).contains(&digest(case)));
-        let on_pass = &|case: &Case| _ = locked(spent).insert(digest(case));
+            .filter(|case| {
+                offered.insert(case.digest()) && !locked(spent).contains(&case.digest())
+            });
+        let on_pass = &|case: &Case| _ = locked(spent).insert(case.digest());
         let (_, found) = self.racer.first_failure(cases, Rules { on_pass, ..self.rules })?;
         Ok(found.map(|found| self.accept(found)).is_some())
     }

@@ -7,6 +7,7 @@ use mazelab_grid::Pos;
 use mazelab_judge::{Census, shortest_path};
 use mazelab_plugin_api::Task;
 
+use crate::FailureKind;
 use crate::cases::lures;
 use crate::medium::Medium;
 use crate::race::Finding;
@@ -31,6 +32,11 @@ pub(super) fn leaps(sketch: &Sketch, failure: &Finding, medium: Medium) -> Vec<S
         [0, 1, 6, 7].map(|way| corridor.turned(way))
     });
     let mut plain = Vec::from_iter(corridors);
+    if failure.fault.kind == FailureKind::NotShortest {
+        let room = |&length: &usize| shape.side(2) * shape.side(length) < sketch.tiles();
+        let lane = (3..=rows.max(cols) + rows.min(cols)).rev().find(room).map(lures::blocked_lane);
+        plain.extend(lane.iter().flat_map(|lane| (0..8).map(|way| lane.turned(way))));
+    }
     if medium.settings.task == Task::CountPaths && failure.case.is_heavy {
         let census = Census::take(maze.grid(), maze.ends());
         plain.extend(census.map(|census| Sketch::open(2, census.count.bits() as usize + 1)));
@@ -87,6 +93,14 @@ pub(super) fn cuts(
     })
 }
 
+/// `sketch` without `lines` rows or columns at one end. Unlike [`cuts`], this joins nothing up,
+/// so it cannot make the paths much harder to count.
+pub(super) fn trims(sketch: &Sketch, axis: Axis, lines: usize) -> impl Iterator<Item = Sketch> {
+    let room = sketch.len(axis).saturating_sub(lines);
+    let firsts = [room, 0].into_iter().filter(move |_| room > 0);
+    firsts.map(move |first| sketch.without(axis, first..first + lines, false))
+}
+
 /// Each wall opened and each goal of several dropped, with the tile that it is on.
 pub(super) fn tidyings(sketch: &Sketch) -> impl Iterator<Item = (Pos, Sketch)> {
     let goals = sketch.goals();
@@ -121,7 +135,14 @@ pub(super) fn gamble(sketch: &Sketch, medium: Medium, random: &mut Random) -> Op
     let room = sketch.len(axis).checked_sub(shape.grain()).filter(|&room| room > 0)?;
     let first = random.below(room + 1);
     let mut smaller = sketch.without(axis, first..first + shape.grain(), random.chance(0.5));
-    for _ in 0..=random.below(2) {
+    // What one side gives up, the other may need.
+    let across = if axis == Axis::Rows { Axis::Cols } else { Axis::Rows };
+    let spare = (sketch.tiles() - 1) / room - sketch.len(across);
+    if spare >= shape.grain() && random.chance(0.5) {
+        let more = shape.grain() * (1 + random.below(spare / shape.grain()));
+        smaller = smaller.stretched(across, random.below(sketch.len(across)), more);
+    }
+    for _ in 0..random.below(3) {
         let (rows, cols) = smaller.size();
         let (tile, start) = (Pos::new(random.below(rows), random.below(cols)), smaller.start());
         let goals = smaller.goals().to_vec();

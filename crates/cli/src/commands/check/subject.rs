@@ -43,7 +43,7 @@ pub(super) fn put_to(check: &Check, args: &Args) -> Result<Verdict> {
     orphans.end();
     drop(scratch);
     if IS_INTERRUPTED.load(Ordering::SeqCst) {
-        std::process::exit(130);
+        std::process::exit(Exit::Interrupted as i32);
     }
     Ok(verdict?)
 }
