@@ -1,4 +1,6 @@
 //! The `chars` format: a character for each tile. We write `#`, `.`, `S` and `G`.
+//!
+//! It is read by [`tiles`](crate::tiles), with the legend that [`walls`](crate::detect::walls) finds.
 
 use std::io::{self, Write};
 

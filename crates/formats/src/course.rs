@@ -3,7 +3,19 @@
 
 use std::io::{self, Write};
 
-use mazelab_grid::Maze;
+use mazelab_grid::{Maze, Pos};
+
+use crate::Format;
+use crate::draft::{Custom, Draft};
+
+/// Under a size line, a maze of tiles goes from corner to corner, gaps or no gaps.
+pub(crate) fn adopt(draft: Draft, has_size_line: bool) -> Draft {
+    let grid = &draft.grid;
+    let last_cell = Pos::new(grid.rows().saturating_sub(2), grid.cols().saturating_sub(2));
+    let has_corners = grid.is_floor_at(Pos::new(1, 1)) && grid.is_floor_at(last_cell);
+    let custom = if has_size_line && has_corners { Custom::Corners } else { Custom::None };
+    Draft { format: Format::Course, custom, ..draft }
+}
 
 pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     let grid = maze.grid();

@@ -2,6 +2,7 @@
 
 use mazelab_grid::{Grid, Pos};
 
+use crate::error::Fault;
 use crate::{Format, Look};
 
 /// A tile that the file singles out, and where in its text.
@@ -26,6 +27,16 @@ pub(crate) enum Custom {
     Centre,
 }
 
+/// Something in the file that may mean other ends or other walls than the reader took. It is
+/// weighed once the ends are chosen.
+#[derive(Debug)]
+pub(crate) enum Doubt {
+    /// Numbers beside the rows, which may be the ends in an unknown order.
+    Numbers { values: Vec<usize>, fault: Fault },
+    /// Tiles of no known meaning, which were taken as floor.
+    Strange { tiles: Vec<Pos>, may_be_walls: bool, fault: Fault },
+}
+
 #[derive(Debug)]
 pub(crate) struct Draft {
     pub(crate) format: Format,
@@ -35,6 +46,7 @@ pub(crate) struct Draft {
     pub(crate) goals: Vec<Marked>,
     pub(crate) custom: Custom,
     pub(crate) guesses: Vec<String>,
+    pub(crate) doubts: Vec<Doubt>,
 }
 
 impl Draft {
@@ -47,6 +59,7 @@ impl Draft {
             goals: Vec::new(),
             custom: Custom::None,
             guesses: Vec::new(),
+            doubts: Vec::new(),
         }
     }
 }

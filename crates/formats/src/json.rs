@@ -104,6 +104,24 @@ impl MazeJson {
     }
 }
 
+/// Whether the text is meant as this format, and not as a matrix inside some other object.
+pub(crate) fn has_keys(text: &str) -> bool {
+    let value_of = |key: &str| {
+        let after = &text[memchr::memmem::find(text.as_bytes(), key.as_bytes())? + key.len()..];
+        after.trim_start().strip_prefix(':').map(str::trim_start)
+    };
+    if !text.trim_start().starts_with('{') {
+        return false;
+    }
+    let first_row =
+        value_of("\"grid\"").and_then(|grid| grid.strip_prefix('[')).map(str::trim_start);
+    let has_matrix = match first_row {
+        Some(row) => row.starts_with('['),
+        None => value_of("\"goals\"").is_none() && text.matches('[').nth(3).is_some(),
+    };
+    !has_matrix && ["\"rows\"", "\"goals\""].into_iter().any(|key| value_of(key).is_some())
+}
+
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Draft, Fault> {
     let json: MazeJson = serde_json::from_str(text).map_err(|error| explain(text, &error))?;
     json.draft(text, options)

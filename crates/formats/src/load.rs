@@ -61,7 +61,7 @@ impl Source {
             return Ok(head);
         }
         let most_bytes = detect::check_head(&self.name, &head, options)?.min(MAX_BYTES);
-        let is_text = !detect::is_image(&head);
+        let is_text = !crate::image::has_signature(&head);
         let too_long = |name: &str| {
             ReadError::new(name, "the input is longer than a maze that begins like this can be")
                 .with_help(

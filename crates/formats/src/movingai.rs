@@ -81,14 +81,10 @@ pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Draft, Fault> {
     let mut look = Look::plain("@", ".");
     if !is_plain {
         let tiles = Vec::from_iter(lines.map(|line| line.text.as_bytes())).concat();
-        let text = |tile: u8| match memchr::memchr(tile, &tiles) {
-            Some(_) => printable(char::from(tile)).to_string(),
-            None => String::new(),
-        };
-        // Only the characters that could be wanted for a mark are worth a search.
-        let is_suspect = |tile: u8| b"O@".contains(&tile);
-        let plain = |tile: u8| printable(char::from(tile)).to_string();
-        let texts = (0..128).map(|t| if is_suspect(t) { text(t) } else { plain(t) }).collect();
+        let mut is_used = [false; 256];
+        tiles.iter().for_each(|&tile| is_used[usize::from(tile)] = true);
+        let text = |tile: u8| is_used[usize::from(tile)].then(|| printable(char::from(tile)));
+        let texts = (0..128).map(|tile| String::from_iter(text(tile))).collect();
         look = look.with_glyphs(Glyphs { cols, tiles, texts });
     }
     Ok(Draft { look, ..Draft::new(Format::MovingAi, grid) })

@@ -65,7 +65,9 @@ impl Place {
             }
             Place::Centre => nearest(bottom / 2, right / 2),
             Place::Border => {
-                let mut floor = Vec::from_iter(border(grid).filter(|&pos| grid.is_floor_at(pos)));
+                let mut floor = Vec::from_iter(
+                    border(grid.rows(), grid.cols()).filter(|&pos| grid.is_floor_at(pos)),
+                );
                 floor.sort_unstable();
                 floor
             }
@@ -74,8 +76,8 @@ impl Place {
 }
 
 /// The outermost tiles, each once, clockwise from the top left.
-pub(crate) fn border(grid: &Grid) -> impl Iterator<Item = Pos> + use<> {
-    let (bottom, right) = (grid.rows() - 1, grid.cols() - 1);
+pub(crate) fn border(rows: usize, cols: usize) -> impl Iterator<Item = Pos> {
+    let (bottom, right) = (rows - 1, cols - 1);
     let top_and_right = (0..=right)
         .map(|col| Pos::new(0, col))
         .chain((1..=bottom).map(move |row| Pos::new(row, right)));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use mazelab_grid::Maze;
 
-use crate::detect::{self, ends};
+use crate::detect::{self, Content, doubts, ends};
 use crate::draft::Draft;
 use crate::error::Fault;
 use crate::load::Source;
@@ -51,15 +51,16 @@ pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Reading, ReadErro
 /// # Ok::<(), mazelab_formats::ReadError>(())
 /// ```
 pub fn read_bytes(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    let text = crate::text::decode(bytes);
-    let reading = detect::read_text(&text, options).and_then(|draft| finish(draft, options));
-    reading.map_err(|fault| fault.locate(name, &text, 1))
+    let content = Content::of(bytes, options);
+    let reading = detect::read(&content, options).and_then(|draft| finish(draft, options));
+    reading.map_err(|fault| fault.locate(name, content.text(), 1))
 }
 
 /// Settles the ends.
 pub(crate) fn finish(draft: Draft, options: &ReadOptions) -> Result<Reading, Fault> {
     let choice = ends::choose(&draft, options)?;
-    ends::place(&draft, &choice)?;
+    let ends = ends::place(&draft, &choice)?;
+    doubts::weigh(&draft, &ends, options)?;
     let Draft { format, grid, look, mut guesses, .. } = draft;
     guesses.extend(choice.guess);
     let maze = Maze::new(grid, choice.start, choice.goals).expect("the ends were checked");

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use mazelab_grid::{Grid, Maze, Pos};
 
 use crate::{Format, Place, ReadOptions, read_bytes};
-use crate::{chars, course, drawn, json, judge, matrix, movingai, turtle};
+use crate::{chars, course, drawn, image, json, judge, matrix, movingai, turtle};
 
 /// A maze could not be written.
 #[derive(Debug, thiserror::Error)]
@@ -58,7 +58,7 @@ pub fn write(maze: &Maze, format: Format, out: &mut dyn Write) -> Result<Vec<Str
         Format::Drawn => drawn::write(maze, '+', out),
         Format::Micromouse => drawn::write(maze, 'o', out),
         Format::MovingAi => movingai::write(maze, out),
-        Format::Image => Err(io::ErrorKind::Unsupported.into()),
+        Format::Image => image::write(maze, out),
     };
     let loses_nothing = match format {
         Format::Json => true,

@@ -1,14 +1,70 @@
 //! `mazelab info`.
 
-use anyhow::{Result, bail};
+use std::io::Write;
+
+use anyhow::Result;
+use mazelab_formats::Shape;
+use mazelab_grid::Pos;
 use mazelab_plugin_api::Registry;
 
 use crate::exit::Exit;
+use crate::input::MazeArgs;
+use crate::output;
 
-/// Not built yet
+/// The most goals that the text lists.
+const GOALS_SHOWN: usize = 8;
+
+/// Say how a maze file is read: its format, size, ends and shape
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+#[command(
+    after_help = "Examples:\n  mazelab info maze.txt\n  mazelab info maze.txt --goal top-right --json"
+)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    maze: MazeArgs,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
 
-pub(crate) fn run(_args: Args, _registry: &Registry) -> Result<Exit> {
-    bail!("not built yet")
+#[derive(serde::Serialize)]
+struct Info {
+    format: &'static str,
+    rows: usize,
+    cols: usize,
+    start: [usize; 2],
+    goals: Vec<[usize; 2]>,
+    #[serde(flatten)]
+    shape: Shape,
+}
+
+pub(crate) fn run(args: Args, _registry: &Registry) -> Result<Exit> {
+    let reading = args.maze.read()?;
+    let (maze, grid) = (&reading.maze, reading.maze.grid());
+    let (format, rows, cols, shape) =
+        (reading.format.name(), grid.rows(), grid.cols(), Shape::of(grid));
+    if args.json {
+        let pair = |pos: Pos| [pos.row, pos.col];
+        let (start, goals) = (pair(maze.start_pos()), maze.goal_positions().map(pair).collect());
+        output::print_json(&Info { format, rows, cols, start, goals, shape })?;
+        return Ok(Exit::Yes);
+    }
+
+    let mut goals =
+        Vec::from_iter(maze.goal_positions().take(GOALS_SHOWN).map(|goal| goal.to_string()));
+    match maze.goals().len() {
+        0 => goals.push("none".to_owned()),
+        1..=GOALS_SHOWN => {}
+        all => goals.push(format!("and {} more", all - GOALS_SHOWN)),
+    }
+    let mut out = output::stdout();
+    writeln!(out, "format     {format}\nrows       {rows}\ncolumns    {cols}")?;
+    if grid.is_cell_maze() {
+        writeln!(out, "cells      {}x{}", cols / 2, rows / 2)?;
+    }
+    writeln!(out, "start      {}\ngoals      {}", maze.start_pos(), goals.join(" "))?;
+    writeln!(out, "floor      {}\nregions    {}", shape.floor, shape.regions)?;
+    writeln!(out, "loops      {}\ndead ends  {}", shape.loops, shape.dead_ends)?;
+    out.flush()?;
+    Ok(Exit::Yes)
 }

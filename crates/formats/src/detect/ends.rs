@@ -136,7 +136,7 @@ pub(crate) fn gaps(grid: &Grid) -> Vec<Gap> {
     let join = |a: Gap, b: Gap| Gap { first: a.first.min(b.first), last: a.last.max(b.last) };
     let mut gaps: Vec<Gap> = Vec::new();
     let mut is_in_gap = false;
-    for pos in border(grid) {
+    for pos in border(grid.rows(), grid.cols()) {
         let (tile, is_floor) = (Gap { first: pos, last: pos }, grid.is_floor_at(pos));
         match gaps.last_mut() {
             Some(gap) if is_floor && is_in_gap => *gap = join(*gap, tile),
