@@ -24,6 +24,9 @@ const MARKERS: [&str; 4] = [
     "m0-4.5l4.5 4.5l-4.5 4.5l-4.5-4.5z",
 ];
 
+/// Cases of these kinds have nothing in common, so no line joins their points.
+const UNRELATED_KINDS: [&str; 3] = ["reference", "file", "scenario"];
+
 pub(super) fn write_section(f: &mut Formatter<'_>, blocks: &[&Block]) -> fmt::Result {
     let mut heading = "<h2>Time against size</h2>\n";
     for block in blocks {
@@ -99,7 +102,8 @@ impl<'a> Chart<'a> {
             let at = |&(size, time): &(u64, f64)| {
                 format!("{:.1} {:.1}", across.pixel(place(size)), up.pixel(time.log10()))
             };
-            let line = Vec::from_iter(points.iter().map(at)).join(" ");
+            let joined = points.iter().filter(|_| !UNRELATED_KINDS.contains(&self.kind));
+            let line = Vec::from_iter(joined.map(at)).join(" ");
             write!(
                 f,
                 "<g class=\"{}\"><polyline class=\"line\" points=\"{line}\"/>",

@@ -47,10 +47,11 @@ fn write_tally(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
     };
     writeln!(
         f,
-        "<p>{}: {} right, {} wrong or crashed, {} skipped.</p>",
+        "<p>{}: {} right, {} wrong or crashed, {} incomplete, unchecked or at a limit, {} skipped.</p>",
         units::plural(report.rows.len(), "row"),
         count(|status| status == Status::Ok),
         count(Status::is_fault),
+        count(|status| status_class(status) == "limit"),
         count(|status| status == Status::Skipped),
     )
 }
