@@ -1,65 +1,40 @@
 //! Lists of Tower of Hanoi moves, as people and programs write them.
 //!
+//! [`MoveWriter`] writes four [`Style`]s. [`MoveReader`] reads those and most others: it takes
+//! what is clearly a move, passes over what clearly is not, and refuses the rest by its line.
+//!
 //! ```
 //! use mazelab_formats::move_list::MoveReader;
 //! use mazelab_hanoi::Puzzle;
 //!
-//! let text = "A -> B\nA -> C\nB -> C\n";
-//! let moves = MoveReader::new("moves.txt", text.as_bytes(), &Puzzle::classic(2));
+//! let text = "Here you are:\n1. Move disk 1 from left to middle\n2. Disk 2: left → right\n";
+//! let moves = MoveReader::new("reply.txt", text.as_bytes(), &Puzzle::classic(2));
 //! let moves = moves.collect::<Result<Vec<_>, _>>()?;
-//! assert_eq!((moves[2].step.to_string(), moves[2].line), ("B -> C".to_owned(), 3));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! assert_eq!(moves[1].step.to_string(), "A -> C");
+//! assert_eq!((moves[1].disk, moves[1].line), (Some(2), 3));
+//! # Ok::<(), mazelab_formats::ReadError>(())
 //! ```
 
-use std::io::{BufRead, BufReader, Lines, Read};
+// The way through: `source` cuts the input into lines, and `layout` undoes tables and
+// pretty-printing. `line` says what one line holds, by its `token`s: it strips the `clutter`,
+// and reads a `tuple` or a `phrase`. What one line cannot tell is learnt from the first few
+// thousand: which lines are moves (`dialect`), and what their names and numbers mean
+// (`notation`). `memo` skips all of this for a line that has been seen before.
+mod clutter;
+mod dialect;
+mod layout;
+mod line;
+mod memo;
+mod notation;
+mod phrase;
+mod reader;
+mod source;
+#[cfg(test)]
+mod tests;
+mod token;
+mod tuple;
+mod vocabulary;
+mod write;
 
-use mazelab_hanoi::{Move, Peg, Puzzle};
-
-/// A move as a list gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct WrittenMove {
-    /// From which peg to which.
-    pub step: Move,
-    /// The disk that it names, from 1 for the smallest.
-    pub disk: Option<usize>,
-    /// Its line, from 1.
-    pub line: u64,
-}
-
-/// The list cannot be read.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct MoveListError(String);
-
-/// Reads the moves of a list one by one, in constant memory. It ends after an error.
-pub struct MoveReader<R> {
-    name: String,
-    lines: Lines<BufReader<R>>,
-    line: u64,
-    pegs: usize,
-}
-
-impl<R: Read> MoveReader<R> {
-    /// A reader of moves for `puzzle`. Errors call the input `name`.
-    pub fn new(name: &str, input: R, puzzle: &Puzzle) -> MoveReader<R> {
-        let lines = BufReader::new(input).lines();
-        MoveReader { name: name.to_owned(), lines, line: 0, pegs: puzzle.pegs() }
-    }
-}
-
-impl<R: Read> Iterator for MoveReader<R> {
-    type Item = Result<WrittenMove, MoveListError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let text = self.lines.next()?.unwrap_or_default();
-        self.line += 1;
-        let peg = |name: &str| {
-            Peg::from_letter(name.trim().parse().ok()?).filter(|peg| peg.index() < self.pegs)
-        };
-        let step =
-            text.split_once("->").and_then(|(from, to)| Some(Move::new(peg(from)?, peg(to)?)));
-        let problem = || MoveListError(format!("{}:{}: this is not a move", self.name, self.line));
-        Some(step.map(|step| WrittenMove { step, disk: None, line: self.line }).ok_or_else(problem))
-    }
-}
+pub use reader::{MoveReader, WrittenMove};
+pub use write::{MoveWriter, Style};

@@ -19,6 +19,8 @@
 
 mod distance;
 mod replay;
+#[cfg(test)]
+mod tests;
 mod towers;
 mod verdict;
 mod waste;

@@ -1,14 +1,47 @@
 //! `mazelab hanoi`.
 
-use anyhow::{Result, bail};
+mod at;
+mod count;
+mod puzzle;
+mod solve;
+mod verify;
+
+use anyhow::Result;
 use mazelab_plugin_api::Registry;
 
 use crate::exit::Exit;
 
-/// Not built yet
+/// Solve the Tower of Hanoi, count its moves, or judge somebody's
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+#[command(after_help = "Examples:
+  mazelab hanoi solve 3
+  mazelab hanoi count 64
+  mazelab hanoi at 64 1000000
+  mazelab hanoi verify 3 moves.txt")]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
 
-pub(crate) fn run(_args: Args, _registry: &Registry) -> Result<Exit> {
-    bail!("not built yet")
+#[derive(clap::Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Count(count::Args),
+    At(at::Args),
+    Verify(verify::Args),
+}
+
+pub(crate) fn run(args: Args, registry: &Registry) -> Result<Exit> {
+    match args.command {
+        Command::Solve(args) => solve::run(args, registry),
+        Command::Count(args) => count::run(args),
+        Command::At(args) => at::run(args),
+        Command::Verify(args) => verify::run(args),
+    }
+}
+
+/// `1 move`, `7 moves`.
+fn moves(count: impl ToString) -> String {
+    let count = count.to_string();
+    format!("{count} move{}", if count == "1" { "" } else { "s" })
 }

@@ -1,0 +1,351 @@
+//! The reader: it learns a list's habits from its first lines, then streams.
+
+use std::io::{self, Read};
+
+use mazelab_hanoi::{Move, Puzzle};
+
+use super::dialect::{Dialect, Treatment};
+use super::layout::Layout;
+use super::line::{Content, Context, Line, RawMove, Tag};
+use super::memo::Memo;
+use super::notation::{Notation, is_same_kind};
+use super::source::{Source, Text};
+use super::token::{Name, tokenize};
+use crate::ReadError;
+use crate::text::decode_stream;
+
+/// How much of the text is looked at before the first move is handed out.
+const FIRST_LOOK_BYTES: usize = 64 << 10;
+/// So much text without a move is no list of moves.
+const MAX_PREAMBLE_BYTES: usize = 1 << 20;
+/// Few enough to stay in the cache until they are handed out.
+const BATCH_MOVES: usize = 1 << 10;
+const HOW_TO_WRITE: &str = "write a move as `A -> C`, `1 3` or `Move disk 1 from A to C`; \
+                            for pegs with other names, pass --peg-names";
+
+/// A move as a list gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WrittenMove {
+    /// From which peg to which.
+    pub step: Move,
+    /// The disk that it names, from 1 for the smallest.
+    pub disk: Option<usize>,
+    /// Its line, from 1.
+    pub line: u64,
+}
+
+/// Reads the moves of a list one by one, in constant memory. It ends after an error.
+///
+/// An empty input is a list of no moves; other text without a move is an error. See the
+/// [module](super) for an example.
+pub struct MoveReader<'a> {
+    name: String,
+    puzzle: Puzzle,
+    context: Context,
+    given: Option<Vec<Name>>,
+    source: Source<'a>,
+    layout: Layout,
+    /// `None` before the first look.
+    habits: Option<Habits>,
+    memo: Memo,
+    ready: Vec<WrittenMove>,
+    handed_out: usize,
+    tally: Tally,
+    failure: Option<ReadError>,
+    has_ended: bool,
+}
+
+struct Habits {
+    dialect: Dialect,
+    notation: Notation,
+}
+
+/// What has been met so far.
+#[derive(Default)]
+struct Tally {
+    moves: u64,
+    /// A number that stood alone before the moves, with its line.
+    stated: Option<(i64, u64)>,
+    /// The error to give if another move follows.
+    doubt: Option<ReadError>,
+    /// The first line that was passed over with a note, and how many were.
+    passed_over: Option<(u64, u64)>,
+    /// The line where the list is given for the second time.
+    repeat: Option<u64>,
+}
+
+impl<'a> MoveReader<'a> {
+    /// A reader of moves for `puzzle`, in UTF-8 or UTF-16. Errors call the input `name`.
+    pub fn new(name: &str, input: impl Read + 'a, puzzle: &Puzzle) -> MoveReader<'a> {
+        let (input, failure) = match decode_stream(input) {
+            Ok(input) => (input, None),
+            Err(error) => (Box::new(io::empty()) as _, Some(ReadError::io(name, &error))),
+        };
+        MoveReader {
+            name: name.to_owned(),
+            puzzle: puzzle.clone(),
+            context: Context { disks: puzzle.disks(), pegs: puzzle.pegs(), given: Vec::new() },
+            given: None,
+            source: Source::new(input),
+            layout: Layout::default(),
+            habits: None,
+            memo: Memo::new(),
+            ready: Vec::new(),
+            handed_out: 0,
+            tally: Tally::default(),
+            has_ended: failure.is_some(),
+            failure,
+        }
+    }
+
+    /// Says what the list calls the pegs, from A on, so that this is not guessed.
+    ///
+    /// Fails unless each peg gets a word, a letter or a number of its own.
+    pub fn with_peg_names(mut self, names: &[impl AsRef<str>]) -> Result<Self, ReadError> {
+        let names = Vec::from_iter(names.iter().map(|name| name.as_ref().trim().to_lowercase()));
+        let are_words = names.iter().all(|name| name.chars().all(char::is_alphabetic));
+        if are_words && names.iter().any(|name| name.len() > 1) {
+            self.context.given = names.clone();
+        }
+        let name_of = |text: &String| tokenize(text, &self.context).last()?.name();
+        let given = Vec::from_iter(names.iter().filter_map(name_of));
+        let fits =
+            |at: usize| !given[..at].contains(&given[at]) && is_same_kind(given[0], given[at]);
+        if [given.len(), names.len()] != [self.puzzle.pegs(); 2] || !(0..given.len()).all(fits) {
+            let cause = format!("this needs {} different names of one kind", self.puzzle.pegs());
+            let help = "give a word, a letter or a number for each peg, such as red,green,blue";
+            return Err(ReadError::new("--peg-names", cause).with_help(help));
+        }
+        self.given = Some(given);
+        Ok(self)
+    }
+
+    /// What was guessed or passed over, as sentences. Ask after the last move.
+    pub fn notes(&self) -> Vec<String> {
+        let Tally { moves, stated, passed_over, repeat, .. } = self.tally;
+        let guesses = self.habits.iter().flat_map(|habits| habits.notation.guesses.clone());
+        let passed_over = passed_over.map(|(line, count)| match count {
+            1 => format!("took line {line} as a remark, not as a move"),
+            _ => format!("took line {line} and {} more as remarks, not as moves", count - 1),
+        });
+        let is_wrong = |count: i64| count as u64 != moves && count as usize != self.puzzle.disks();
+        let stated = stated.filter(|&(count, _)| is_wrong(count));
+        let stated = stated.map(|(count, line)| {
+            format!("line {line} says {count}, but the number of moves is {moves}")
+        });
+        let repeat = repeat
+            .map(|line| format!("the same moves are given again from line {line}, and count once"));
+        guesses.chain(passed_over).chain(stated).chain(repeat).collect()
+    }
+
+    #[cold]
+    fn refill(&mut self) {
+        self.ready.clear();
+        self.handed_out = 0;
+        while self.ready.is_empty() && !self.has_ended {
+            let outcome =
+                if self.habits.is_none() { self.take_first_look() } else { self.stream() };
+            if let Err(failure) = outcome {
+                (self.failure, self.has_ended) = (Some(failure), true);
+            }
+        }
+    }
+
+    /// Adds the next line to `lines`, unless it is prose, and returns it as it was.
+    fn read_line(&mut self, lines: &mut Vec<Line>) -> Result<Option<Text>, ReadError> {
+        let Some(text) = self.source.next().map_err(|error| ReadError::io(&self.name, &error))?
+        else {
+            self.has_ended = true;
+            self.layout.flush(&self.context, lines);
+            return Ok(None);
+        };
+        if text.text.contains('\0') {
+            return Err(ReadError::new(&self.name, "this is not text").with_help(HOW_TO_WRITE));
+        }
+        self.layout.push(Text { line: text.line, text: text.text.clone() }, &self.context, lines);
+        Ok(Some(text))
+    }
+
+    fn take_first_look(&mut self) -> Result<(), ReadError> {
+        let (mut lines, mut first_words) = (Vec::new(), None);
+        let (mut bytes, mut bytes_with_moves) = (0, 0);
+        while bytes_with_moves < FIRST_LOOK_BYTES && bytes < MAX_PREAMBLE_BYTES {
+            let known = lines.len();
+            let Some(text) = self.read_line(&mut lines)? else { break };
+            bytes += text.text.len() + 1;
+            if lines.len() > known {
+                bytes_with_moves += text.text.len() + 8;
+            }
+            if first_words.is_none()
+                && text.text.contains(|c: char| c.is_alphanumeric() && c != '0')
+            {
+                first_words = Some(text);
+            }
+        }
+        if self.has_ended {
+            self.drop_repeat(&mut lines)?;
+        }
+        self.habits = Some(self.learn(&lines));
+        self.take(&lines)?;
+        let is_solved = self.puzzle.start() == self.puzzle.goal();
+        match first_words {
+            Some(text) if self.tally.moves == 0 && !(is_solved && self.has_ended) => {
+                Err(self.error(&text, "found no moves, here or below", HOW_TO_WRITE))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn learn(&self, lines: &[Line]) -> Habits {
+        let dialect = Dialect::learn(lines, self.puzzle.disks());
+        let (moves, are_listed) = taken(lines, &dialect);
+        let are_triples = dialect.numbers() == Some(3);
+        let notation =
+            Notation::learn(&moves, &self.puzzle, self.given.as_ref(), (are_triples, are_listed));
+        Habits { dialect, notation }
+    }
+
+    /// A reply often explains its moves and then gives them again as data. Keeps the second
+    /// list if the two agree.
+    fn drop_repeat(&mut self, lines: &mut Vec<Line>) -> Result<(), ReadError> {
+        let style = |line: &Line| {
+            let (moves, form) = line.moves().filter(|(_, form)| !form.is_heading)?;
+            Some((moves[0], form.is_bracketed, moves.len() > 1 && !form.is_bracketed))
+        };
+        let Some((last, is_data, is_run)) = lines.iter().rev().find_map(style) else {
+            return Ok(());
+        };
+        let is_like_last = |line: &Line| {
+            style(line).map(|(raw, is_bracketed, is_long)| {
+                let names_disk = |raw: RawMove| matches!(raw.tag, Tag::Disk(_));
+                is_same_kind(raw.from, last.from)
+                    && (is_bracketed, is_long, names_disk(raw))
+                        == (is_data, is_run, names_disk(last))
+            })
+        };
+        let Some(end) = lines.iter().rposition(|line| is_like_last(line) == Some(false)) else {
+            return Ok(());
+        };
+        let start =
+            end + lines[end..].iter().take_while(|line| is_like_last(line) != Some(true)).count();
+        let steps = |lines: &[Line]| {
+            let Habits { dialect, notation } = self.learn(lines);
+            let steps = taken(lines, &dialect)
+                .0
+                .into_iter()
+                .map(|raw| notation.resolve(raw).ok().map(|(step, _)| step));
+            Vec::from_iter(steps)
+        };
+        let (first, second) = (steps(&lines[..start]), steps(&lines[start..]));
+        if first == second && (is_data || first.len() >= 3) {
+            self.tally.repeat = Some(lines[start].text.line);
+            lines.drain(..start);
+        } else if is_data && first.len().min(second.len()) >= 3 {
+            let cause = "a second list of moves begins here, and differs from the first";
+            return Err(self.error(&lines[start].text, cause, "keep only the list to be judged"));
+        }
+        Ok(())
+    }
+
+    fn stream(&mut self) -> Result<(), ReadError> {
+        let is_idle = self.layout.is_idle();
+        if is_idle && self.tally.doubt.is_none() {
+            let (ready, memo) = (&mut self.ready, &self.memo);
+            let recall = |bytes: &[u8], line| {
+                let (length, (step, disk)) =
+                    memo.recall(bytes).filter(|_| ready.len() < BATCH_MOVES)?;
+                ready.push(WrittenMove { step, disk, line });
+                Some(length)
+            };
+            self.source.take_lines(recall).map_err(|error| ReadError::io(&self.name, &error))?;
+            self.tally.moves += self.ready.len() as u64;
+            if !self.ready.is_empty() {
+                return Ok(());
+            }
+        }
+        let mut lines = Vec::new();
+        self.read_line(&mut lines)?;
+        self.take(&lines)?;
+        if let ([line], [written]) = (&lines[..], &self.ready[..])
+            && is_idle
+        {
+            self.memo.insert(&line.text.text, (written.step, written.disk));
+        }
+        Ok(())
+    }
+
+    /// Makes the moves of `lines` ready.
+    fn take(&mut self, lines: &[Line]) -> Result<(), ReadError> {
+        let Some(Habits { dialect, notation }) = &self.habits else { return Ok(()) };
+        for (at, Line { text, content, .. }) in lines.iter().enumerate() {
+            let treatment = match *content {
+                Content::Count(count) if self.tally.moves == 0 => {
+                    self.tally.stated = Some((count, text.line));
+                    Treatment::Skip
+                }
+                Content::Count(_) if dialect.numbers().is_none() => Treatment::Skip,
+                Content::Count(count) if count as u64 == self.tally.moves => {
+                    self.tally.doubt =
+                        Some(self.error(text, "one number is no move", HOW_TO_WRITE));
+                    Treatment::Skip
+                }
+                Content::Count(_) => Treatment::Refuse("one number is no move"),
+                _ => dialect.treat(&lines[at..]),
+            };
+            if treatment == Treatment::Doubt && self.tally.moves > 0 && self.tally.doubt.is_none() {
+                let help = "write it like the other moves, or take it out";
+                self.tally.doubt = Some(self.error(text, "cannot tell if this is a move", help));
+            }
+            match (treatment, content) {
+                (Treatment::Refuse(cause), _) => return Err(self.error(text, cause, HOW_TO_WRITE)),
+                (Treatment::Note | Treatment::Doubt, _) => {
+                    self.tally.passed_over.get_or_insert((text.line, 0)).1 += 1
+                }
+                (Treatment::Take, Content::Moves(moves, _)) => {
+                    self.tally.doubt.take().map_or(Ok(()), Err)?;
+                    for &raw in moves {
+                        let (step, disk) = notation
+                            .resolve(raw)
+                            .map_err(|(cause, help)| self.error(text, &cause, &help))?;
+                        self.ready.push(WrittenMove { step, disk, line: text.line });
+                    }
+                    self.tally.moves += moves.len() as u64;
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn error(&self, text: &Text, cause: &str, help: &str) -> ReadError {
+        let column = text.text.chars().take_while(|c| c.is_whitespace()).count() + 1;
+        ReadError::new(&self.name, cause).at(text.line as usize, column, &text.text).with_help(help)
+    }
+}
+
+/// The moves of the lines that `dialect` takes, and whether all stand in brackets.
+fn taken(lines: &[Line], dialect: &Dialect) -> (Vec<RawMove>, bool) {
+    let taken = (0..lines.len()).filter(|&at| dialect.treat(&lines[at..]) == Treatment::Take);
+    let taken = Vec::from_iter(taken.filter_map(|at| lines[at].moves()));
+    let are_listed = taken.iter().all(|(_, form)| form.is_bracketed);
+    (taken.iter().flat_map(|(moves, _)| moves.iter().copied()).collect(), are_listed)
+}
+
+impl Iterator for MoveReader<'_> {
+    type Item = Result<WrittenMove, ReadError>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.handed_out == self.ready.len() {
+            self.refill();
+        }
+        match self.ready.get(self.handed_out) {
+            Some(&written) => {
+                self.handed_out += 1;
+                Some(Ok(written))
+            }
+            None => self.failure.take().map(Err),
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! Whole lists, as they are met, and what must come of them.
+
+use mazelab_hanoi::{Move, Peg, Puzzle};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{MoveReader, MoveWriter, Style, WrittenMove};
+use crate::ReadError;
+
+/// The solution for a tower, as disk, from and to, with pegs from 0.
+fn solution(disks: usize, from: usize, to: usize) -> Vec<[usize; 3]> {
+    if disks == 0 {
+        return Vec::new();
+    }
+    let spare = 3 - from - to;
+    [solution(disks - 1, from, spare), vec![[disks, from, to]], solution(disks - 1, spare, to)]
+        .concat()
+}
+
+fn step([_, from, to]: [usize; 3]) -> Move {
+    Move::new(Peg::new(from).unwrap(), Peg::new(to).unwrap())
+}
+
+/// The solution with each move in `template`. `%i` is its number and `%d` its disk; `%F` and
+/// `%T` are its pegs, also in lower case, from 0 (`%0`, `%9`) and from 1 (`%1`, `%2`), by
+/// place (`%p`, `%q`), by role (`%r`, `%s`) and by the role's initial (`%R`, `%S`).
+fn spell(disks: usize, template: &str) -> String {
+    let names = [
+        ("%F", "%T", ["A", "B", "C"]),
+        ("%f", "%t", ["a", "b", "c"]),
+        ("%0", "%9", ["0", "1", "2"]),
+        ("%1", "%2", ["1", "2", "3"]),
+        ("%p", "%q", ["left", "middle", "right"]),
+        ("%r", "%s", ["Source", "Auxiliary", "Destination"]),
+        ("%R", "%S", ["S", "A", "D"]),
+    ];
+    let moves =
+        solution(disks, 0, 2).into_iter().zip(1..).map(|([disk, from, to], number): (_, usize)| {
+            let text = template.replace("%i", &number.to_string()).replace("%d", &disk.to_string());
+            names
+                .iter()
+                .fold(text, |text, (a, b, pegs)| text.replace(a, pegs[from]).replace(b, pegs[to]))
+        });
+    moves.collect()
+}
+
+fn read(disks: usize, text: impl AsRef<[u8]>) -> Result<Vec<WrittenMove>, ReadError> {
+    MoveReader::new("list", text.as_ref(), &Puzzle::classic(disks)).collect()
+}
+
+/// What is wrong with the reading of a text that holds the solution.
+fn misreading(disks: usize, text: &str, names_disks: bool) -> Option<String> {
+    let wanted = solution(disks, 0, 2).into_iter().map(|m| (step(m), names_disks.then_some(m[0])));
+    match read(disks, text) {
+        Ok(moves) if moves.iter().map(|m| (m.step, m.disk)).eq(wanted) => None,
+        Ok(moves) => {
+            let moves = moves.iter().take(9).map(|m| format!("{:?} {}", m.disk, m.step));
+            Some(format!("{disks} disks: {text:.150}\nread as {:?}\n", Vec::from_iter(moves)))
+        }
+        Err(error) => Some(format!("{disks} disks: {text:.150}\n{error}\n")),
+    }
+}
+
+#[track_caller]
+fn assert_none(faults: impl Iterator<Item = String>) {
+    let faults = Vec::from_iter(faults);
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// The entries of a fixture: one on each line, with `⏎` for a line break.
+fn entries(fixture: &str) -> impl Iterator<Item = String> {
+    fixture.lines().map(|line| line.replace('⏎', "\n"))
+}
+
+#[test]
+fn every_way_to_write_a_move_is_read() {
+    assert_none(entries(include_str!("fixtures/moves.txt")).filter_map(|template| {
+        let names_disks = template.contains("%d");
+        // One move is too few to tell what a bare number beside it is, and some dumps show disk 3.
+        let has_number = names_disks || template.contains("%i");
+        let least = if template.contains('3') { 3 } else { 1 + usize::from(has_number) };
+        (least..=5).find_map(|disks| misreading(disks, &spell(disks, &template), names_disks))
+    }));
+}
+
+#[test]
+fn text_around_the_moves_is_passed_over() {
+    let lists = ["%F -> %T\n", "%1 %2\n", "Move disk %d from %F to %T\n", "[%d, %0, %9],\n"];
+    assert_none(entries(include_str!("fixtures/remarks.txt")).filter_map(|remark| {
+        lists.iter().find_map(|template| {
+            [1, 2, 3].into_iter().find_map(|disks| {
+                let (list, remark) =
+                    (spell(disks, template), remark.replace("%n", &disks.to_string()));
+                let remark = remark.replace("%m", &((1 << disks) - 1).to_string());
+                let texts = [format!("{remark}\n{list}"), format!("{list}{remark}\n")];
+                texts.iter().find_map(|text| misreading(disks, text, template.contains("%d")))
+            })
+        })
+    }));
+}
+
+#[test]
+fn whole_replies_are_read() {
+    assert_none(
+        include_str!("fixtures/replies.txt")
+            .split("=====\n")
+            .filter_map(|reply| misreading(3, reply, true).and(misreading(3, reply, false))),
+    );
+}
+
+#[test]
+fn a_line_that_only_looks_like_a_move_is_refused_by_its_number() {
+    assert_none(entries(include_str!("fixtures/broken.txt")).filter_map(|entry| {
+        let (template, bad) = entry.split_once(" ✗ ").unwrap();
+        // The larger list has its bad line beyond the first look.
+        [(3, 2), (13, 8000)].into_iter().find_map(|(disks, before)| {
+            let list = spell(disks, &format!("{template}\n"));
+            let mut lines = Vec::from_iter(list.lines());
+            lines[before] = bad;
+            let line = read(disks, lines.join("\n")).map(|moves| moves.len()).map_err(|e| e.line());
+            (line != Err(Some(before + 1))).then(|| format!("{entry}: {line:?}"))
+        })
+    }));
+}
+
+#[test]
+fn every_style_is_read_back_at_length() {
+    let (puzzle, moves) =
+        (Puzzle::classic(14), Vec::from_iter(solution(14, 0, 2).into_iter().map(step)));
+    for &style in Style::ALL {
+        let mut text = Vec::new();
+        let mut writer = MoveWriter::new(&mut text, style, &puzzle);
+        moves.chunks(5000).try_for_each(|batch| writer.write(batch)).unwrap();
+        writer.finish().unwrap();
+        let names_disks = matches!(style, Style::Sentence | Style::Json);
+        assert_eq!(misreading(14, str::from_utf8(&text).unwrap(), names_disks), None);
+    }
+}
+
+#[test]
+fn huge_lines_are_cut_between_moves() {
+    for template in ["%F%T ", "%F -> %T, ", "%1 %2; ", "{\"from\":%0,\"to\":%9},", "('%F', '%T'), "]
+    {
+        assert_eq!(misreading(14, &spell(14, template), false), None);
+    }
+}
+
+#[test]
+fn lines_are_counted_with_every_ending_and_encoding() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let text = format!("\u{feff}Moves:{ending}{}", spell(14, &format!("%F → %T{ending}")));
+        let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+        for bytes in [text.as_bytes(), &utf16] {
+            assert!(read(14, bytes).unwrap().iter().map(|m| m.line).eq(2..=1 << 14));
+        }
+    }
+}
+
+#[test]
+fn a_wrong_list_is_read_as_it_stands() {
+    for (text, wanted) in [
+        ("Move disk 2 from A to C", "2AC"),
+        ("Move 2 from A to C", "2AC"),
+        ("Move disk 9 from A to C", "9AC"),
+        ("A -> A", "AA"),
+        ("A -> C\nA -> C", "AC AC"),
+        ("[[1,1,2]]", "1BC"),
+        ("[[1,0,2],[2,0,1],[3,0,2]]", "1AC 2AB 3AC"),
+        ("2 3\n", "BC"),
+        ("Move 1: A -> C\nMove 2: C -> B", "AC CB"),
+        ("Move the largest disk from A to C", "3AC"),
+        ("", ""),
+        ("[]\n", ""),
+        ("0\n", ""),
+    ] {
+        let spelt = read(3, text).unwrap().into_iter().map(|WrittenMove { step, disk, .. }| {
+            format!("{}{}{}", disk.map_or(String::new(), |d| d.to_string()), step.from(), step.to())
+        });
+        assert_eq!(Vec::from_iter(spelt).join(" "), wanted, "{text}");
+    }
+}
+
+#[test]
+fn what_is_no_list_is_refused() {
+    for (text, cause) in [
+        ("hello\n", "found no moves, here or below"),
+        ("A -> D\n", "there is no peg D"),
+        ("X -> Y\n", "there is no peg X"),
+        ("1 3\n0 1\n1 3\n", "there is no peg 0"),
+        ("1 3\n1 2\n3\n", "one number is no move"),
+        ("[[1,0,2],[2,0", "this is neither two pegs, nor a disk and two pegs"),
+        ("\0\0\0\0", "this is not text"),
+        (
+            "AC\nAB\nCB\n[[0,2],[0,1],[1,2]]",
+            "a second list of moves begins here, and differs from the first",
+        ),
+    ] {
+        assert_eq!(read(3, text).unwrap_err().cause(), cause, "{text}");
+    }
+    let mut endless = MoveReader::new("list", std::io::repeat(b'y'), &Puzzle::classic(3));
+    assert!(endless.next().unwrap().is_err());
+    assert!(endless.next().is_none());
+}
+
+#[test]
+fn guesses_and_remarks_are_said() {
+    for (text, note) in [
+        ("1 2\n", "took the pegs A to C to be 1,2,3; --peg-names says otherwise"),
+        ("Move disk 0 from A to C\n", "took the smallest disk to be disk 0"),
+        ("Move 2 disks from A to B:\nA -> C\n", "took line 1 as a remark, not as a move"),
+        ("7\nA -> C\n", "line 1 says 7, but the number of moves is 1"),
+    ] {
+        let mut reader = MoveReader::new("list", text.as_bytes(), &Puzzle::classic(3));
+        assert_eq!(reader.by_ref().map(Result::unwrap).count(), 1);
+        assert_eq!(reader.notes(), [note]);
+    }
+}
+
+#[test]
+fn given_names_are_not_guessed() {
+    let read = |text: &str, names: &[&str]| {
+        let reader = MoveReader::new("list", text.as_bytes(), &Puzzle::classic(3));
+        reader
+            .with_peg_names(names)?
+            .map(|m| Ok(m?.step.to_string()))
+            .collect::<Result<String, ReadError>>()
+    };
+    assert_eq!(read("Red to blue", &["red", "green", "Blue"]).unwrap(), "A -> C");
+    assert_eq!(read("1 2", &["0", "1", "2"]).unwrap(), "B -> C");
+    assert_eq!(read("A -> B", &["A", "C", "B"]).unwrap(), "A -> C");
+    assert_eq!(read("III -> I", &["I", "II", "III"]).unwrap(), "C -> A");
+    assert!(read("1 2", &["0", "1"]).is_err() && read("1 2", &["1", "2", "1"]).is_err());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_text_gives_moves_on_the_pegs_or_an_error(
+        pieces in prop::collection::vec(prop::sample::select(vec![
+            "A", "b", "C", "D", "AC", "0", "1", "3", "99999999999999999999", "-", "->", "<-", "[", "]", "(", "{",
+            ",", ":", ".", "|", "#", " ", " ", "\n", "\n", "\r", "move ", "disk ", "from ", "to ", "peg ",
+            "source ", "left ", "step ", "é", "盘", "'", "\x1b", "<", "&gt;", "\\n", "=",
+        ]), 0..24),
+    ) {
+        for written in read(3, pieces.concat()).unwrap_or_default() {
+            prop_assert!(written.step.from() <= Peg::C && written.step.to() <= Peg::C);
+        }
+    }
+}
