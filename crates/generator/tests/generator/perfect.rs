@@ -76,9 +76,10 @@ fn the_random_walks_are_uniform_where_kruskal_is_not() {
 
 #[test]
 fn no_kind_needs_a_deep_stack() {
-    let all_kinds = || Kind::ALL.iter().map(|&kind| plain(kind, Size::square(200), 1)).count();
+    let all_kinds =
+        || Vec::from_iter(Kind::ALL.iter().map(|&kind| plain(kind, Size::square(200), 1)));
     let thread = std::thread::Builder::new().stack_size(64 << 10).spawn(all_kinds).unwrap();
-    assert_eq!(thread.join().unwrap(), Kind::ALL.len());
+    assert_eq!(thread.join().unwrap().len(), Kind::ALL.len());
 }
 
 /// Recursive division as textbooks have it. `sides` and `corner` are rows then columns, in cells.
