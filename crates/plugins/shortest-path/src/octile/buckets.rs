@@ -1,4 +1,4 @@
-//! A priority queue for keys that only rise: a ring of buckets, each a stack.
+//! A priority queue for keys that rise: a ring of buckets, each a stack.
 //!
 //! Pushing and popping take a few instructions, where a heap takes a dozen hard-to-predict
 //! comparisons. The price is that keys within one bucket come out newest first, not least
@@ -52,10 +52,10 @@ impl Buckets {
         self.below.push(NONE);
     }
 
-    /// Adds the next item. Its key may not be less than that of an item already popped.
+    /// Adds the next item. A key below the bucket being emptied goes into that bucket.
     #[inline]
     pub(crate) fn push(&mut self, key: u64) {
-        let (bucket, item) = (key >> WIDTH_BITS, self.below.len() as u32);
+        let (bucket, item) = (self.current.max(key >> WIDTH_BITS), self.below.len() as u32);
         let below = if bucket - self.current < RING as u64 {
             self.put_on_top(bucket, item)
         } else {

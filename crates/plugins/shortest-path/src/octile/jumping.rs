@@ -2,6 +2,7 @@
 
 use mazelab_grid::{Dir, Grid, Tile};
 
+use super::estimate::Estimate;
 use super::search::{Expansion, Successors};
 use crate::cost::{DIAGONAL, STRAIGHT};
 use crate::spot::{Heading, Spot, parts, sides};
@@ -69,7 +70,7 @@ impl<J: Jumps> Successors for Jumping<J> {
     }
 
     #[inline(always)]
-    fn expand(&self, from: &mut Expansion) {
+    fn expand(&self, from: &mut Expansion<impl Estimate>) {
         // Jumps know nothing of the target, so it is looked for apart.
         let legs = from.at.legs_to(self.target);
         if legs.straight_steps <= self.approaches[legs.straight as usize % 4]
@@ -98,7 +99,7 @@ impl<J: Jumps> Jumping<J> {
     /// Follows a diagonal to its end, and the two straight lines from each of its tiles.
     /// The diagonal's own tiles never enter the open list.
     #[inline(always)]
-    fn sweep(&self, from: &mut Expansion, diagonal: &Heading) {
+    fn sweep(&self, from: &mut Expansion<impl Estimate>, diagonal: &Heading) {
         let (grid, headings) = (from.grid, from.headings);
         let (mut at, mut cost) = (from.at, 0);
         while let Some((steps, jumps)) = self.jumps.diagonal(grid, at, headings, diagonal.dir) {
@@ -114,7 +115,7 @@ impl<J: Jumps> Jumping<J> {
 /// A bit for each direction in which a shortest path may have to go on: straight ahead, and
 /// round the end of a wall that it has just passed.
 #[inline(always)]
-fn directions(from: &Expansion) -> u8 {
+fn directions(from: &Expansion<impl Estimate>) -> u8 {
     let Some(ahead) = from.arrival else { return u8::MAX };
     let is_floor = |offset| from.grid.floor_map()[from.at.tile.index().wrapping_add_signed(offset)];
     let round = |(side, diagonal): (Dir, Dir)| {

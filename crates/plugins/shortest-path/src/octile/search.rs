@@ -7,6 +7,7 @@
 use mazelab_grid::{Dir, Grid, Moves, Path, Tile};
 use mazelab_plugin_api::{Event, FindPath, GaveUp, Limit, Observer, Query};
 
+use super::estimate::{Estimate, NoWalls};
 use super::tree::{Node, Tree};
 use crate::course::Course;
 use crate::spot::{Heading, Spot};
@@ -23,13 +24,13 @@ pub(crate) trait Successors: Default + 'static {
     fn aim(&mut self, _grid: &Grid, _headings: &[Heading; 8], _target: Spot) {}
 
     /// Calls [`Expansion::reach_if`] for each successor.
-    fn expand(&self, from: &mut Expansion);
+    fn expand(&self, from: &mut Expansion<impl Estimate>);
 }
 
 const BATCH: usize = 32;
 
 /// A node that is being expanded.
-pub(crate) struct Expansion<'a> {
+pub(crate) struct Expansion<'a, E> {
     pub(crate) grid: &'a Grid,
     pub(crate) headings: &'a [Heading; 8],
     pub(crate) at: Spot,
@@ -37,13 +38,13 @@ pub(crate) struct Expansion<'a> {
     pub(crate) arrival: Option<Dir>,
     cost: u64,
     number: u32,
-    tree: &'a mut Tree,
+    tree: &'a mut Tree<E>,
     /// Successors that the tree has not seen yet, in the first `batched` places.
     batch: &'a mut [Node; BATCH],
     batched: usize,
 }
 
-impl Expansion<'_> {
+impl<E: Estimate> Expansion<'_, E> {
     /// Notes that `tile` can be reached for `cost` more, by diagonal steps and then straight
     /// ones, of which the last is `arrival`. Whether it `is_real` is too hard to predict for
     /// a branch, so it is written down in any case, and only counted if so.
@@ -67,21 +68,26 @@ impl Expansion<'_> {
 }
 
 #[cold]
-fn offer_full_batch(tree: &mut Tree, grid: &Grid, batch: &[Node; BATCH], parent: u32) {
+fn offer_full_batch(
+    tree: &mut Tree<impl Estimate>,
+    grid: &Grid,
+    batch: &[Node; BATCH],
+    parent: u32,
+) {
     batch.iter().for_each(|&node| tree.offer(grid, node, parent));
 }
 
 /// A* with eight moves.
 #[derive(Default)]
-pub(crate) struct BestFirst<S> {
+pub(crate) struct BestFirst<S, E = NoWalls> {
     successors: S,
-    tree: Tree,
+    tree: Tree<E>,
 }
 
-impl<S: Successors> BestFirst<S> {
+impl<S: Successors, E: Estimate> BestFirst<S, E> {
     /// The memory that the budget leaves for the tree to grow into.
     fn room_to_grow(&self, query: &Query) -> Result<usize, GaveUp> {
-        let tables = self.successors.bytes() + Tree::least_bytes(query.grid);
+        let tables = self.successors.bytes() + self.tree.least_bytes(query.grid);
         query.budget.afford(tables)?;
         // With more than this, the nodes could outgrow their 32-bit numbers.
         let most = (u32::MAX as usize).saturating_mul(size_of::<Node>());
@@ -89,9 +95,10 @@ impl<S: Successors> BestFirst<S> {
     }
 }
 
-impl<S: Successors> FindPath for BestFirst<S> {
+impl<S: Successors, E: Estimate> FindPath for BestFirst<S, E> {
     fn prepare(&mut self, grid: &Grid, _: Moves) {
         self.successors = S::prepare(grid);
+        self.tree.estimate = E::prepare(grid);
     }
 
     fn find(
@@ -109,7 +116,7 @@ impl<S: Successors> FindPath for BestFirst<S> {
         let (mut best, mut bound) = (None, u64::MAX);
         while let Some((number, Node { cost, tile, arrival })) = tree.pop(bound) {
             let at = Spot::of(grid, tile);
-            if best.is_some() && cost + at.span_to(target) >= bound {
+            if best.is_some() && cost + tree.estimate.cost_to_go(grid, tile) >= bound {
                 continue;
             }
             if tree.grown_bytes() > room {

@@ -2,6 +2,7 @@
 
 use mazelab_grid::{Dir, Grid};
 
+use super::estimate::Estimate;
 use super::search::{Expansion, Successors};
 
 /// Goes one step in each direction that is open.
@@ -30,7 +31,7 @@ impl Successors for Stepping {
     }
 
     #[inline(always)]
-    fn expand(&self, from: &mut Expansion) {
+    fn expand(&self, from: &mut Expansion<impl Estimate>) {
         let (grid, at) = (from.grid, from.at);
         let floor_bit = |dir| u32::from(grid.is_floor(grid.step(at.tile, dir))) << dir as u32;
         let floor = Dir::ALL.into_iter().map(floor_bit).sum::<u32>();

@@ -6,6 +6,7 @@ use mazelab_grid::{Dir, Grid, Tile};
 
 use super::buckets::Buckets;
 use super::cost_map::CostMap;
+use super::estimate::Estimate;
 use crate::cost::STRAIGHT;
 use crate::course::Course;
 use crate::spot::Spot;
@@ -20,19 +21,19 @@ pub(crate) struct Node {
 }
 
 #[derive(Default)]
-pub(crate) struct Tree {
+pub(crate) struct Tree<E> {
+    pub(crate) estimate: E,
     /// Each with its parent, from which some diagonal steps and then some straight ones lead
     /// to it. They are numbered from 1, like the items of the open list.
     nodes: Vec<(Node, u32)>,
     least_costs: CostMap,
     open: Buckets,
-    target: Spot,
 }
 
-impl Tree {
+impl<E: Estimate> Tree<E> {
     /// The memory that the tree takes on `grid` before it has any node.
-    pub(crate) fn least_bytes(grid: &Grid) -> usize {
-        CostMap::least_bytes(grid)
+    pub(crate) fn least_bytes(&self, grid: &Grid) -> usize {
+        self.estimate.bytes() + CostMap::least_bytes(grid)
     }
 
     /// The most that it takes beyond that, in vectors that grow by doubling.
@@ -47,8 +48,8 @@ impl Tree {
         self.least_costs.clear(grid);
         self.nodes.clear();
         self.nodes.push(Default::default());
-        self.target = Spot::of(grid, course.target);
-        let estimates = course.sources().map(|tile| Spot::of(grid, tile).span_to(self.target));
+        self.estimate.aim(Spot::of(grid, course.target));
+        let estimates = course.sources().map(|tile| self.estimate.cost_to_go(grid, tile));
         self.open.restart(estimates.min().unwrap_or(0));
         for tile in course.sources() {
             self.offer(grid, Node { cost: 0, tile, arrival: None }, 0);
@@ -61,7 +62,7 @@ impl Tree {
         if node.cost < self.least_costs.get(node.tile) {
             self.least_costs.set(node.tile, node.cost);
             self.nodes.push((node, parent));
-            self.open.push(node.cost + Spot::of(grid, node.tile).span_to(self.target));
+            self.open.push(node.cost + self.estimate.cost_to_go(grid, node.tile));
         }
     }
 
