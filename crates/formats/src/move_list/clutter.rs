@@ -153,7 +153,10 @@ fn fold<'a>(tokens: &[Token<'a>], context: &Context) -> Vec<Token<'a>> {
             [Disk, Number(disk), ..] => (2, Some(DiskNumber(disk))),
             [Disk, Open, Letter('s'), Close, ..] => (4, Some(Disks)),
             [Disk, size @ (Small | Medium | Large), ..] => (2, Some(by_size(size))),
-            [Disk, Letter(_) | Word(_), From | Colon, ..] => (2, Some(Disk)),
+            [Disk, Letter(_) | Word(_), From | Colon, ..] => {
+                folded.push(Disk);
+                (2, Some(DiskName))
+            }
             [Small | Medium | Large, Disk, Number(_) | Open, ..] => (1, None),
             [size @ (Small | Medium | Large), Disk | From, ..] if !is_qualified => {
                 (if rest[1] == Disk { 2 } else { 1 }, Some(by_size(size)))

@@ -16,12 +16,13 @@ pub(super) enum Treatment {
     Skip,
     /// Skip it, and say so.
     Note,
-    /// Refuse it if it stands between two moves, else skip it and say so.
+    /// Refuse it if it stands between two moves, or where a move is missing; else note it.
     Doubt,
     Refuse(&'static str),
 }
 
-/// The habits of a list.
+/// How a list words its moves.
+#[derive(Clone)]
 pub(super) struct Dialect {
     disks: i64,
     /// A peg of the kind that most moves name.
@@ -33,6 +34,7 @@ pub(super) struct Dialect {
     wordings: Option<HashMap<u64, usize>>,
     usual_opening: Option<u64>,
     are_mostly_linked: bool,
+    are_disks_numbered: bool,
 }
 
 /// The most frequent item, or the first of those.
@@ -94,7 +96,9 @@ impl Dialect {
             let weight = if is_prevailing { moves.len() } else { 1 };
             *wordings.entry(form.wording.unwrap_or(0)).or_default() += weight;
         }
+        let numbered = voters.iter().filter(|(raw, _)| matches!(raw.tag, Tag::Disk(_)));
         Dialect {
+            are_disks_numbered: numbered.count() * 2 > voters.len(),
             disks,
             usual_peg: usual_peg.map(|((raw, _), _)| raw.from),
             numbers: numbers.and_then(|((_, form), _)| form.numbers),
@@ -109,6 +113,11 @@ impl Dialect {
     /// How many numbers a move has, in a list of bare numbers.
     pub(super) fn numbers(&self) -> Option<usize> {
         self.numbers
+    }
+
+    /// The same, but no line is suspect for being worded like no other.
+    pub(super) fn with_any_wording(&self) -> Dialect {
+        Dialect { wordings: None, ..self.clone() }
     }
 
     /// The treatment of the first of `lines`.
@@ -160,6 +169,9 @@ impl Dialect {
                 }
                 _ => Treatment::Take,
             };
+        }
+        if form.has_disk_name && !names_disk && self.are_disks_numbered {
+            return Treatment::Doubt;
         }
         let Some(wording) = form.wording else { return Treatment::Take };
         let is_rare = self

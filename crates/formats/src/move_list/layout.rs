@@ -120,7 +120,8 @@ impl Columns {
             return None;
         }
         let disk = self.disk.map_or("", |column| cells[column]);
-        let content = Content::of(&format!("move disk {disk} from {from} to {to}"), context);
+        let sentence = format!("move disk {disk} from {from} to {to}").replace(['#', '/', '!'], "");
+        let content = Content::of(&sentence, context);
         (self.separator.is_some() || matches!(content, Content::Moves(..))).then_some(content)
     }
 }

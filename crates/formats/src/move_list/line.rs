@@ -58,6 +58,8 @@ pub(super) struct Form {
     pub(super) is_order: bool,
     /// It is set off as a title or a summary, or speaks of the puzzle as a whole.
     pub(super) is_heading: bool,
+    /// It calls a disk by something that is no number.
+    pub(super) has_disk_name: bool,
     /// Its moves stand in brackets.
     pub(super) is_bracketed: bool,
     /// How many numbers each move has, if it is nothing but numbers.
@@ -81,6 +83,7 @@ impl Form {
             wording: tokens.iter().any(|token| token.is_prose()).then(|| hash(tokens)),
             opening: first.filter(|first| matches!(first, Token::Word(_))).map(|&t| hash(&[t])),
             is_order: first == Some(&Token::Verb),
+            has_disk_name: tokens.contains(&Token::DiskName),
             ..Form::default()
         }
     }

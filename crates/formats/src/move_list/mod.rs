@@ -18,10 +18,11 @@
 // The way through: `source` cuts the input into lines, and `layout` undoes tables and
 // pretty-printing. `line` says what one line holds, by its `token`s: it strips the `clutter`,
 // and reads a `tuple` or a `phrase`. What one line cannot tell is learnt from the first few
-// thousand: which lines are moves (`dialect`), and what their names and numbers mean
+// thousand, as `habits`: which lines are moves (`dialect`), and what their names and numbers mean
 // (`notation`). `memo` skips all of this for a line that has been seen before.
 mod clutter;
 mod dialect;
+mod habits;
 mod layout;
 mod line;
 mod memo;

@@ -4,6 +4,7 @@ use std::mem::discriminant;
 
 use mazelab_hanoi::{Move, Peg, Puzzle};
 
+use super::habits::Progress;
 use super::line::{RawMove, Tag};
 use super::memo::Meaning;
 use super::token::{Name, Role};
@@ -17,7 +18,7 @@ const ROLE_LETTERS: [&str; 8] = ["SAD", "SHD", "STD", "SID", "SMD", "SAT", "SHT"
 type Naming = Vec<Name>;
 
 pub(super) struct Notation {
-    /// At most one for each kind of name.
+    /// The first that has a name says which peg it is.
     namings: Vec<Naming>,
     /// The number of the smallest disk.
     first_disk: i64,
@@ -35,16 +36,19 @@ impl Notation {
     pub(super) fn learn(
         moves: &[RawMove],
         puzzle: &Puzzle,
-        given: Option<&Naming>,
+        given: Option<&[Name]>,
         (are_triples, are_listed): (bool, bool),
     ) -> Notation {
         let usual_first_peg = i64::from(!(are_triples && are_listed));
         let learn = |moves: &[RawMove]| Notation::in_order(moves, puzzle, given, usual_first_peg);
         let usual = learn(moves);
-        if are_triples && moves.len() >= 3 && usual.legal_moves(moves, puzzle) < 2 {
+        if are_triples
+            && moves.len() >= 3
+            && Progress::of(&usual.resolve_all(moves), puzzle).legal < 2
+        {
             let turned = Vec::from_iter(moves.iter().map(|&raw| with_disk_last(raw)));
             let mut other = learn(&turned);
-            if other.legal_moves(&turned, puzzle) == moves.len() {
+            if Progress::of(&other.resolve_all(&turned), puzzle).is_all_legal {
                 other.guesses.push("took three numbers as from, to and disk".to_owned());
                 return Notation { is_disk_last: true, ..other };
             }
@@ -55,12 +59,12 @@ impl Notation {
     fn in_order(
         moves: &[RawMove],
         puzzle: &Puzzle,
-        given: Option<&Naming>,
+        given: Option<&[Name]>,
         first_peg: i64,
     ) -> Notation {
         let mut guesses = Vec::new();
         let namings = match given {
-            Some(given) => vec![given.clone()],
+            Some(given) => vec![given.to_vec()],
             None => guess_namings(moves, puzzle, first_peg, &mut guesses),
         };
         let numbers = |pick: fn(Tag) -> Option<i64>| {
@@ -122,13 +126,9 @@ impl Notation {
         Ok((step, disk.transpose()?))
     }
 
-    /// How many of the moves can be made, one after the other.
-    fn legal_moves(&self, moves: &[RawMove], puzzle: &Puzzle) -> usize {
-        let mut position = puzzle.start().clone();
-        let is_legal = |&(step, disk): &Meaning| {
-            position.apply(step).is_some_and(|moved| disk.is_none_or(|disk| disk == moved))
-        };
-        moves.iter().map_while(|&raw| self.resolve(raw).ok()).take_while(is_legal).count()
+    /// The meaning of each move, or `None` where it has none.
+    pub(super) fn resolve_all(&self, moves: &[RawMove]) -> Vec<Option<Meaning>> {
+        moves.iter().map(|&raw| self.resolve(raw).ok()).collect()
     }
 }
 
@@ -154,7 +154,8 @@ fn fit(numbers: &[i64], disks: i64) -> bool {
 }
 
 pub(super) fn is_same_kind(a: Name, b: Name) -> bool {
-    discriminant(&a) == discriminant(&b)
+    let is_word = |name| matches!(name, Name::Place(_) | Name::Role(_));
+    discriminant(&a) == discriminant(&b) || (is_word(a) && is_word(b))
 }
 
 fn find(naming: &[Name], name: Name) -> Option<Peg> {
@@ -233,5 +234,8 @@ fn guess_namings(
 
     let places = (pegs == 3).then(|| (0..3).map(Name::Place).collect());
     let roles = by_role([Role::Source, Role::Spare, Role::Target].map(Name::Role));
-    [letters, numbers].into_iter().chain(places).chain(roles).collect()
+    // Between `start` and `end`, `middle` is the spare peg, wherever that stands.
+    let middle = by_role([Role::Source.into(), Name::Place(1), Role::Target.into()]);
+    let middle = middle.filter(|_| uses(Role::Source.into()));
+    [letters, numbers].into_iter().chain(middle).chain(places).chain(roles).collect()
 }

@@ -148,7 +148,8 @@ impl<'a> Phrase<'_, 'a> {
         if lead.contains(&Disks) && !names_disk {
             return if is_linked { Content::Summary } else { Content::Prose };
         }
-        let is_summary = !names_disk && self.has(&[Disks, Summary, Topic, State, Via, Is]);
+        let is_one_move = names_disk || (form.is_order && self.has(&[Disk]) && !self.has(&[Via]));
+        let is_summary = !is_one_move && self.has(&[Disks, Summary, Topic, State, Via, Is]);
         let is_gap_linked = |gap: &[usize]| matches!(self.0[gap[0] + 1..gap[1]], [Arrow] | [To]);
         let is_cut_off = self.after(pegs[pegs.len() - 1]).is_some_and(Token::is_arrow);
         if pegs.len() % 2 == 1 || pegs[1..].chunks_exact(2).any(is_gap_linked) || is_cut_off {

@@ -4,11 +4,12 @@ use std::io::{self, Read};
 
 use mazelab_hanoi::{Move, Puzzle};
 
-use super::dialect::{Dialect, Treatment};
+use super::dialect::Treatment;
+use super::habits::{Habits, Progress, SecondList, second_list};
 use super::layout::Layout;
-use super::line::{Content, Context, Line, RawMove, Tag};
+use super::line::{Content, Context, Line};
 use super::memo::Memo;
-use super::notation::{Notation, is_same_kind};
+use super::notation::is_same_kind;
 use super::source::{Source, Text};
 use super::token::{Name, tokenize};
 use crate::ReadError;
@@ -56,11 +57,6 @@ pub struct MoveReader<'a> {
     has_ended: bool,
 }
 
-struct Habits {
-    dialect: Dialect,
-    notation: Notation,
-}
-
 /// What has been met so far.
 #[derive(Default)]
 struct Tally {
@@ -69,6 +65,8 @@ struct Tally {
     stated: Option<(i64, u64)>,
     /// The error to give if another move follows.
     doubt: Option<ReadError>,
+    /// The errors for doubtful lines just before the first move, and after the last so far.
+    outer_doubts: [Option<ReadError>; 2],
     /// The first line that was passed over with a note, and how many were.
     passed_over: Option<(u64, u64)>,
     /// The line where the list is given for the second time.
@@ -183,11 +181,27 @@ impl<'a> MoveReader<'a> {
                 first_words = Some(text);
             }
         }
-        if self.has_ended {
-            self.drop_repeat(&mut lines)?;
+        let given = self.given.as_deref();
+        match self.has_ended.then(|| second_list(&lines, &self.puzzle, given)).flatten() {
+            Some(SecondList::Same(start)) => {
+                self.tally.repeat = Some(lines[start].text.line);
+                lines.drain(..start);
+            }
+            Some(SecondList::Different(start)) => {
+                let cause = "a second list of moves begins here, and differs from the first";
+                return Err(self.error(
+                    &lines[start].text,
+                    cause,
+                    "keep only the list to be judged",
+                ));
+            }
+            None => {}
         }
-        self.habits = Some(self.learn(&lines));
+        let habits = Habits::learn(&lines, &self.puzzle, given);
+        let progress = habits.progress(&self.puzzle);
+        self.habits = Some(habits);
         self.take(&lines)?;
+        self.settle_outer_doubts(progress)?;
         let is_solved = self.puzzle.start() == self.puzzle.goal();
         match first_words {
             Some(text) if self.tally.moves == 0 && !(is_solved && self.has_ended) => {
@@ -197,55 +211,15 @@ impl<'a> MoveReader<'a> {
         }
     }
 
-    fn learn(&self, lines: &[Line]) -> Habits {
-        let dialect = Dialect::learn(lines, self.puzzle.disks());
-        let (moves, are_listed) = taken(lines, &dialect);
-        let are_triples = dialect.numbers() == Some(3);
-        let notation =
-            Notation::learn(&moves, &self.puzzle, self.given.as_ref(), (are_triples, are_listed));
-        Habits { dialect, notation }
-    }
-
-    /// A reply often explains its moves and then gives them again as data. Keeps the second
-    /// list if the two agree.
-    fn drop_repeat(&mut self, lines: &mut Vec<Line>) -> Result<(), ReadError> {
-        let style = |line: &Line| {
-            let (moves, form) = line.moves().filter(|(_, form)| !form.is_heading)?;
-            Some((moves[0], form.is_bracketed, moves.len() > 1 && !form.is_bracketed))
-        };
-        let Some((last, is_data, is_run)) = lines.iter().rev().find_map(style) else {
-            return Ok(());
-        };
-        let is_like_last = |line: &Line| {
-            style(line).map(|(raw, is_bracketed, is_long)| {
-                let names_disk = |raw: RawMove| matches!(raw.tag, Tag::Disk(_));
-                is_same_kind(raw.from, last.from)
-                    && (is_bracketed, is_long, names_disk(raw))
-                        == (is_data, is_run, names_disk(last))
-            })
-        };
-        let Some(end) = lines.iter().rposition(|line| is_like_last(line) == Some(false)) else {
-            return Ok(());
-        };
-        let start =
-            end + lines[end..].iter().take_while(|line| is_like_last(line) != Some(true)).count();
-        let steps = |lines: &[Line]| {
-            let Habits { dialect, notation } = self.learn(lines);
-            let steps = taken(lines, &dialect)
-                .0
-                .into_iter()
-                .map(|raw| notation.resolve(raw).ok().map(|(step, _)| step));
-            Vec::from_iter(steps)
-        };
-        let (first, second) = (steps(&lines[..start]), steps(&lines[start..]));
-        if first == second && (is_data || first.len() >= 3) {
-            self.tally.repeat = Some(lines[start].text.line);
-            lines.drain(..start);
-        } else if is_data && first.len().min(second.len()) >= 3 {
-            let cause = "a second list of moves begins here, and differs from the first";
-            return Err(self.error(&lines[start].text, cause, "keep only the list to be judged"));
+    /// A doubtful line around the moves is a title or a farewell, unless the list goes wrong
+    /// just there, so that the verdict hangs on it.
+    fn settle_outer_doubts(&mut self, progress: Progress) -> Result<(), ReadError> {
+        let Progress { legal, is_all_legal, solves } = progress;
+        match std::mem::take(&mut self.tally.outer_doubts) {
+            [Some(doubt), _] if !is_all_legal && legal < 2 => Err(doubt),
+            [_, Some(doubt)] if self.has_ended && is_all_legal && !solves => Err(doubt),
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     fn stream(&mut self) -> Result<(), ReadError> {
@@ -277,7 +251,7 @@ impl<'a> MoveReader<'a> {
 
     /// Makes the moves of `lines` ready.
     fn take(&mut self, lines: &[Line]) -> Result<(), ReadError> {
-        let Some(Habits { dialect, notation }) = &self.habits else { return Ok(()) };
+        let Some(Habits { dialect, notation, .. }) = &self.habits else { return Ok(()) };
         for (at, Line { text, content, .. }) in lines.iter().enumerate() {
             let treatment = match *content {
                 Content::Count(count) if self.tally.moves == 0 => {
@@ -293,9 +267,13 @@ impl<'a> MoveReader<'a> {
                 Content::Count(_) => Treatment::Refuse("one number is no move"),
                 _ => dialect.treat(&lines[at..]),
             };
-            if treatment == Treatment::Doubt && self.tally.moves > 0 && self.tally.doubt.is_none() {
+            if treatment == Treatment::Doubt {
                 let help = "write it like the other moves, or take it out";
-                self.tally.doubt = Some(self.error(text, "cannot tell if this is a move", help));
+                let doubt = self.error(text, "cannot tell if this is a move", help);
+                if self.tally.moves > 0 {
+                    self.tally.doubt.get_or_insert(doubt.clone());
+                }
+                self.tally.outer_doubts[usize::from(self.tally.moves > 0)] = Some(doubt);
             }
             match (treatment, content) {
                 (Treatment::Refuse(cause), _) => return Err(self.error(text, cause, HOW_TO_WRITE)),
@@ -322,14 +300,6 @@ impl<'a> MoveReader<'a> {
         let column = text.text.chars().take_while(|c| c.is_whitespace()).count() + 1;
         ReadError::new(&self.name, cause).at(text.line as usize, column, &text.text).with_help(help)
     }
-}
-
-/// The moves of the lines that `dialect` takes, and whether all stand in brackets.
-fn taken(lines: &[Line], dialect: &Dialect) -> (Vec<RawMove>, bool) {
-    let taken = (0..lines.len()).filter(|&at| dialect.treat(&lines[at..]) == Treatment::Take);
-    let taken = Vec::from_iter(taken.filter_map(|at| lines[at].moves()));
-    let are_listed = taken.iter().all(|(_, form)| form.is_bracketed);
-    (taken.iter().flat_map(|(moves, _)| moves.iter().copied()).collect(), are_listed)
 }
 
 impl Iterator for MoveReader<'_> {

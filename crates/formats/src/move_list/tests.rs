@@ -189,6 +189,9 @@ fn what_is_no_list_is_refused() {
         ("1 3\n0 1\n1 3\n", "there is no peg 0"),
         ("1 3\n1 2\n3\n", "one number is no move"),
         ("[[1,0,2],[2,0", "this is neither two pegs, nor a disk and two pegs"),
+        ("[[null,0,2],[2,0,1]]", "this is neither two pegs, nor a disk and two pegs"),
+        ("AC\nAB\nand off it goes from C to B", "cannot tell if this is a move"),
+        ("off it goes from A to C\nAB\nCB", "cannot tell if this is a move"),
         ("\0\0\0\0", "this is not text"),
         (
             "AC\nAB\nCB\n[[0,2],[0,1],[1,2]]",

@@ -56,6 +56,8 @@ pub(super) enum Token<'a> {
     Word(&'a str),
     /// `disk 3`, once it has been put together.
     DiskNumber(i64),
+    /// What is left of the `red` of `disk red`, or the `x` of `disk x`.
+    DiskName,
     /// A run of peg letters that is no move, or an arrow that points both ways.
     Garble,
     From,
@@ -188,6 +190,10 @@ impl<'a> Lexer<'a, '_> {
             let whole = self.run(|c| c.is_ascii_digit() || c == mark).trim_end_matches(mark);
             let parts = Vec::from_iter(whole.split(mark));
             let is_date_or_time = parts.len() > 2 && parts[1].len() == 2;
+            // Spreadsheets and data frames write 2 as 2.0.
+            if let ('.', [units, "0"]) = (mark, &parts[..]) {
+                return self.add(Token::Number(units.parse().unwrap_or(i64::MAX)), whole.len());
+            }
             if is_date_or_time || (mark == '.' && parts.len() > 1 && !parts[1].is_empty()) {
                 return self.add(Token::Word("0.0"), whole.len());
             }

@@ -122,16 +122,16 @@ pub(super) fn read_bracketed(
     }
     let form = Form::of(outside);
     let is_alone = form.wording.is_none();
-    let (mut tuples, mut are_bad, mut end_of_tuple) = (Tuples::default(), false, None);
+    let (mut tuples, mut are_bad) = (Tuples::default(), false);
     for range in groups {
         let group = &tokens[range.clone()];
-        let follows_tuple =
-            end_of_tuple.is_some_and(|end| tokens[end..range.start] == [Token::Comma]);
         if is_tuple(group) && group.ends_with(&[Token::Close]) {
             are_bad |= tuples.add(&values(group), Tag::Disk).is_none();
-            end_of_tuple = Some(range.end);
         } else if !group.iter().any(|token| token.is_link()) {
-            are_bad |= follows_tuple || matches!(group, [_, Token::Number(_), Token::Comma, ..]);
+            let is_item = tokens[..range.start].ends_with(&[Token::Close, Token::Comma])
+                || tokens[range.end..].starts_with(&[Token::Comma, Token::Open]);
+            are_bad |=
+                is_item || (group.contains(&Token::Comma) && !values(group).is_empty() && is_alone);
         }
     }
     // Numbers between the brackets must be those of a numbered list.

@@ -30,7 +30,10 @@ pub(super) fn meaning(word: &str) -> Option<Option<Token<'static>>> {
         | "piolo" | "tour" | "tige" | "piquet" | "стержень" | "стержня" | "柱" | "塔" | "杆" => Token::Peg,
         "step" | "turn" | "iteration" | "schritt" | "zug" | "paso" | "passo" | "étape" | "stap"
         | "krok" | "шаг" | "ход" => Token::Step,
-        "move" | "moving" | "moved" | "transfer" | "shift" | "take" | "put" | "place" => Token::Verb,
+        "move" | "moving" | "moved" | "transfer" | "shift" | "take" | "put" | "place"
+        | "bewege" | "verschiebe" | "lege" | "mover" | "mueve" | "mova" | "déplacer" | "sposta"
+        | "muovi" | "verplaats" | "flytta" | "przenieś" | "pindahkan" | "переместить"
+        | "перенести" | "переложить" => Token::Verb,
 
         "disks" | "discs" | "rings" | "plates" | "pieces" | "subtower" | "everything" | "scheiben"
         | "discos" | "dischi" | "disques" | "schijven" | "дисков" | "диски" => Token::Disks,

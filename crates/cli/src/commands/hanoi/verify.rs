@@ -94,7 +94,9 @@ fn describe(verdict: &Verdict, illegal_line: Option<u64>, puzzle: &Puzzle) -> St
     } else {
         match (verdict.optimal, verdict.least) {
             (Some(true), _) => format!("Solved in {made}, the least possible.\n"),
-            (Some(false), Some(least)) => format!("Solved in {made}, but {least} are enough.\n"),
+            (Some(false), Some(least)) => {
+                format!("Solved in {made}, but it can be done in {least}.\n")
+            }
             (_, Some(least)) => format!("Solved in {made}; the best known solution has {least}.\n"),
             (_, None) => format!("Solved in {made}; the least number is not known.\n"),
         }
