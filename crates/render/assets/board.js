@@ -33,9 +33,14 @@ function pixelOf(...rgb) {
 }
 
 const WALL_PIXEL = pixelOf(251, 210, 159);
-/** By crumb. */
-const FLOOR_PIXELS = new Uint32Array(Crumb.link + DIRS.length).fill(pixelOf(25, 224, 106));
-FLOOR_PIXELS.set([pixelOf(255, 250, 240), pixelOf(85, 86, 92), pixelOf(220, 47, 47)]);
+
+/** By crumb. Areas are pale, so that a trail or a path shows on them. @param {boolean} isWalk */
+function floorPixels(isWalk) {
+  const pixels = new Uint32Array(Crumb.link + DIRS.length).fill(pixelOf(5, 122, 53));
+  const tried = isWalk ? pixelOf(43, 43, 43) : pixelOf(180, 182, 190);
+  pixels.set([pixelOf(255, 250, 240), tried, pixelOf(245, 143, 136)]);
+  return pixels;
+}
 
 /**
  * @param {Maze} maze
@@ -99,7 +104,7 @@ export class Board {
   draw(run) {
     const pen = this.#pen;
     if (this.#image) {
-      this.#drawPixels(this.#image, run.crumbs);
+      this.#drawPixels(this.#image, run.crumbs, floorPixels(run.data.isWalk));
       this.#drawEnds();
     } else {
       pen.fillStyle = INK.paper;
@@ -110,7 +115,7 @@ export class Board {
       this.#drawShapes(run.crumbs);
     }
     if (run.data.isWalk) {
-      const size = Math.max(1.15 * this.#wide, 20 * this.#density);
+      const size = Math.max(Math.min(1.3 * this.#wide, 72 * this.#density), 20 * this.#density);
       const heading = DIRS[run.headings[run.step]];
       drawTurtle(pen, this.#centre(run.tiles[run.step]), size, heading, run.step % 2 === 1);
     }
@@ -139,13 +144,14 @@ export class Board {
   /**
    * @param {ImageData} image
    * @param {Uint8Array} crumbs
+   * @param {Uint32Array} colours
    */
-  #drawPixels(image, crumbs) {
+  #drawPixels(image, crumbs, colours) {
     const { rows, cols, floor } = this.maze;
     const pixels = new Uint32Array(image.data.buffer);
     for (let row = 0, pixel = 0; row < rows; row++) {
       for (let tile = (row + 1) * (cols + 2) + 1, end = tile + cols; tile < end; tile++) {
-        pixels[pixel++] = floor[tile] ? FLOOR_PIXELS[crumbs[tile]] : WALL_PIXEL;
+        pixels[pixel++] = floor[tile] ? colours[crumbs[tile]] : WALL_PIXEL;
       }
     }
     this.#pen.putImageData(image, 0, 0);

@@ -30,17 +30,24 @@ pub(crate) mod turtle {
     use super::{Colour, hex};
 
     pub(crate) const WALL: Colour = hex(0xf7a440);
-    /// Walls too fine to make out step back, so that the search shows.
-    pub(crate) const FINE_WALL: Colour = hex(0xfbd29f);
     pub(crate) const TRIED: Colour = hex(0x2b2b2b);
-    pub(crate) const TRIED_AREA: Colour = hex(0x55565c);
     pub(crate) const DEAD_END: Colour = hex(0xdc2f2f);
     pub(crate) const PATH: Colour = hex(0x14a44d);
-    pub(crate) const PATH_AREA: Colour = hex(0x19e06a);
     pub(crate) const END: Colour = hex(0x2563c9);
     pub(crate) const SKIN: Colour = hex(0x7cc45a);
     pub(crate) const SHELL: Colour = hex(0x1d6339);
     pub(crate) const PLATE: Colour = hex(0x3f9b56);
+}
+
+/// The turtle's look where tiles are mere pixels: areas are pale, so that lines show on them.
+pub(crate) mod fine {
+    use super::{Colour, hex};
+
+    pub(crate) const WALL: Colour = hex(0xfbd29f);
+    /// Tried by a search that spreads out, and so leaves no trail.
+    pub(crate) const FLOODED: Colour = hex(0xb4b6be);
+    pub(crate) const DEAD_END: Colour = hex(0xf58f88);
+    pub(crate) const PATH: Colour = hex(0x057a35);
 }
 
 pub(crate) const WOOD: Colour = hex(0xb08a60);

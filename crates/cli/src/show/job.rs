@@ -161,3 +161,64 @@ impl<'a, L: Listener> Run<'a, L> {
         Ok(outcome?)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use mazelab_plugin_api::{FindPath, ListPaths, Observer, PathSink};
+
+    use super::*;
+
+    /// Walks north, off the grid.
+    #[derive(Default)]
+    struct Astray;
+
+    impl FindPath for Astray {
+        fn find(&mut self, _: &Query, _: &mut impl Observer) -> Result<Option<Path>, GaveUp> {
+            Ok(Some(Path::from(vec![Dir::Up; 9])))
+        }
+    }
+
+    impl ListPaths for Astray {
+        fn list(
+            &mut self,
+            _: &Query,
+            sink: &mut PathSink,
+            _: &mut impl Observer,
+        ) -> Result<(), GaveUp> {
+            // It does not even stop when it is told to.
+            let _ = (sink(&[Dir::Right]), sink(&[Dir::Up; 9]), sink(&[Dir::Right]));
+            Ok(())
+        }
+    }
+
+    impl Listener for Vec<Vec<Dir>> {
+        fn wants_events(&self) -> bool {
+            false
+        }
+
+        fn on_event(&mut self, _: Event) -> Result<()> {
+            Ok(())
+        }
+
+        fn on_path(&mut self, moves: &[Dir]) -> Result<()> {
+            self.push(moves.to_vec());
+            Ok(())
+        }
+    }
+
+    #[test]
+    fn a_wrong_path_is_named_and_never_passed_on() {
+        let maze = Maze::sketch(&["SG"]);
+        let (job, mut seen) = (Job::new(&maze, None), Vec::new());
+        let errors = [
+            job.find(&Plugin::any_path::<Astray>("astray", ""), &mut seen).unwrap_err(),
+            job.list(&Plugin::all_paths::<Astray>("astray", ""), &mut seen).unwrap_err(),
+        ];
+        assert_eq!(seen, [[Dir::Right]]);
+        for error in errors {
+            let cause = "`astray` gave a wrong path: step 1, from 0,0, leaves the grid\n";
+            assert!(error.to_string().starts_with(cause), "{error}");
+            assert_eq!(no_if_wrong(Err(error)).unwrap(), Exit::No);
+        }
+    }
+}

@@ -1,1 +1,80 @@
-//! Tests of `solve`.
+//! `mazelab solve`.
+
+use serde_json::json;
+
+use crate::scratch::Scratch;
+
+/// The turtle tries north first, into a dead end.
+const FORK: &str = "#####\n#.###\n#S.G#\n#####\n";
+
+fn with_maze(maze: &str) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("m.txt", maze);
+    scratch
+}
+
+#[test]
+fn the_trace_comes_before_the_marked_maze_and_the_summary() {
+    let run = with_maze(FORK).run("solve m.txt --solver dfs-recursive --trace", 0);
+    assert_eq!(
+        run.out,
+        "TRIED 2 1\nTRIED 1 1\nDEAD_END 1 1\nTRIED 2 2\n\
+         PART_OF_PATH 2 3\nPART_OF_PATH 2 2\nPART_OF_PATH 2 1\n\
+         #####\n#-###\n#SOG#\n#####\n\
+         dfs-recursive: 2 steps\n"
+    );
+}
+
+#[test]
+fn quiet_prints_a_summary_for_each_solver() {
+    let run = with_maze(FORK).run("solve m.txt --quiet --solver bfs --solver dfs-stack", 0);
+    assert_eq!(run.out, "bfs: 2 steps\ndfs-stack: 2 steps\n");
+}
+
+#[test]
+fn json_has_the_positions_and_for_cell_mazes_the_cell_moves() {
+    assert_eq!(
+        with_maze("#####\n#S.G#\n#####\n").run("solve m.txt --json", 0).json(),
+        json!({"found": true, "solver": "bfs", "steps": 2, "cost": 2.0, "cell_moves": 1,
+               "path": [[1, 1], [1, 2], [1, 3]]})
+    );
+}
+
+#[test]
+fn no_path_is_a_negative_answer() {
+    let scratch = with_maze("######\n#S##G#\n######\n");
+    assert_eq!(scratch.run("solve m.txt -q", 1).out, "bfs: no path\n");
+    assert_eq!(
+        scratch.run("solve m.txt --json", 1).json(),
+        json!({"found": false, "solver": "bfs", "steps": null, "cost": null, "path": null})
+    );
+}
+
+#[test]
+fn eight_moves_need_a_solver_that_has_them() {
+    let scratch = with_maze("####\n#S.#\n#.G#\n####\n");
+    assert_eq!(scratch.run("solve m.txt --moves 8 -q", 0).out, "jps: 1 step, cost 1.414\n");
+    let refusal = scratch.run("solve m.txt --moves 8 --solver dfs-stack", 2);
+    assert!(refusal.out.is_empty() && refusal.err.contains("help: choose from astar"));
+}
+
+#[test]
+fn deep_recursion_gives_up_at_the_memory_limit() {
+    let scratch =
+        with_maze(&format!("{0}\n#S{1}G#\n{0}\n", "#".repeat(200_004), ".".repeat(200_000)));
+    let run = scratch.run("solve m.txt --solver dfs-recursive --max-memory 1", 3);
+    assert!(run.out.is_empty() && run.err.contains("dfs-stack"), "{}", run.err);
+}
+
+#[test]
+fn colour_adds_nothing_but_escape_codes() {
+    let scratch = with_maze(FORK);
+    let mut command = scratch.command();
+    command.args(["solve", "m.txt"]).env("CLICOLOR_FORCE", "1").env_remove("NO_COLOR");
+    let coloured = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    assert!(coloured.contains("\x1b[32mO"), "{coloured:?}");
+    assert_eq!(
+        anstream::adapter::strip_str(&coloured).to_string(),
+        scratch.run("solve m.txt", 0).out
+    );
+}

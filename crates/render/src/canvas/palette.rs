@@ -29,7 +29,10 @@ impl Palette {
     }
 
     pub(super) fn ink(&mut self, colour: Colour) -> u8 {
-        self.index(colour, 0, 256)
+        match self.colours[1..].iter().position(|&known| known == colour) {
+            Some(index) => index as u8 + 1,
+            None => self.index(colour, 0, 256),
+        }
     }
 
     /// The colour of a pixel that was `beneath`, once `ink` covers that much of it, from 0 to 1.

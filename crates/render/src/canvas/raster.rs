@@ -51,8 +51,16 @@ impl Raster {
         self.palette.bytes()
     }
 
-    pub(crate) fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
+    /// `note` is the key and the value of a text chunk.
+    pub(crate) fn write_png(
+        &self,
+        note: Option<(&str, String)>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         let mut encoder = png::Encoder::new(out, self.width as u32, self.height as u32);
+        if let Some((key, value)) = note {
+            encoder.add_text_chunk(key.to_owned(), value)?;
+        }
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette());
         // Rows of a maze repeat, and this filter turns each repeat into zeros.

@@ -49,6 +49,11 @@ impl<'a> Layout<'a> {
         (self.thin + self.wide) as f32 / 2.0
     }
 
+    /// The left margin, and the widths of a thin and of a wide column, in pixels.
+    pub(crate) fn measures(&self) -> [usize; 3] {
+        [self.origin.0, self.thin, self.wide]
+    }
+
     /// The width of a corridor.
     pub(crate) fn corridor(&self) -> f32 {
         self.wide as f32

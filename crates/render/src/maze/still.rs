@@ -72,9 +72,12 @@ impl<'a> Still<'a> {
         svg.finish()
     }
 
-    /// Writes a PNG.
+    /// Writes a PNG. A note in it says where the tiles lie, which the pixels alone do not
+    /// where a maze has thick walls or no outer wall.
     pub fn write_png(&self, out: &mut dyn Write) -> Result<(), Error> {
-        Ok(self.to_raster().write_png(out)?)
+        let ((width, height), [margin, thin, wide]) = (self.size, self.layout.measures());
+        let note = format!("{width}x{height} {margin} {thin} {wide}");
+        Ok(self.to_raster().write_png(Some(("mazelab tiles", note)), out)?)
     }
 
     /// Writes a GIF of one frame.
@@ -100,7 +103,7 @@ impl<'a> Still<'a> {
         canvas.rects(layout.floor_beneath_walls(&self.is_explored), still::EXPLORED);
         canvas.rects(layout.walls(), still::WALL);
         if self.path.steps() > 0 {
-            let width = if corridor < 8.0 { corridor } else { (corridor * 0.3).max(4.0) };
+            let width = if corridor < 8.0 { corridor } else { (corridor * 0.3).clamp(4.0, 28.0) };
             canvas.line(&self.bends(), width, still::PATH);
         }
         for goal in self.maze.goal_positions() {

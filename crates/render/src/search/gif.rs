@@ -1,13 +1,15 @@
 //! A search as a GIF: orange walls, the turtle, and its crumbs.
 
 use std::io::Write;
+use std::iter;
 
-use mazelab_grid::{Pos, Tile};
+use mazelab_grid::Pos;
 
+use super::recording::Step;
 use super::{Board, Crumb, Recording, turtle};
 use crate::Error;
-use crate::canvas::{Align, Canvas, Point, Raster};
-use crate::colour::{PAPER, TEXT, turtle as colours};
+use crate::canvas::{Align, Canvas, Point, Raster, Rect};
+use crate::colour::{PAPER, TEXT, fine, turtle as colours};
 use crate::film::{Film, Pace};
 use crate::maze::Layout;
 
@@ -38,7 +40,7 @@ impl Recording<'_> {
         };
 
         let mut raster = Raster::new(size, PAPER);
-        let wall = if scene.has_shapes { colours::WALL } else { colours::FINE_WALL };
+        let wall = if scene.has_shapes { colours::WALL } else { fine::WALL };
         raster.rects(scene.layout.walls(), wall);
         let (backdrop, legend) = (raster.pixels().to_vec(), self.legend());
         let (mut board, mut film) = (Board::new(self), Film::default());
@@ -55,7 +57,6 @@ impl Recording<'_> {
 
     /// The crumbs that turn up, with their names.
     fn legend(&self) -> Vec<(Crumb, &'static str)> {
-        use super::recording::Step;
         let has = |is_it: fn(&Step) -> bool| self.steps.iter().any(|(step, _)| is_it(step));
         let entries = [
             (has(|step| matches!(step, Step::Tried(_))), Crumb::Tried, "tried"),
@@ -91,7 +92,7 @@ impl Scene<'_> {
             self.draw_ends(raster, board);
         }
         if board.recording.is_walk {
-            let size = (1.15 * layout.corridor()).clamp(22.0, 72.0);
+            let size = (1.35 * layout.corridor()).clamp(26.0, 72.0);
             turtle::draw(raster, centre(board.at), size, board.heading, frame % 2 == 1);
         }
     }
@@ -112,22 +113,32 @@ impl Scene<'_> {
 
     fn fill_tiles(&self, raster: &mut Raster, board: &Board) {
         let grid = board.recording.maze.grid();
+        let tried = if board.recording.is_walk { colours::TRIED } else { fine::FLOODED };
+        let mut path = Vec::new();
         for row in 0..grid.rows() {
-            let first: Tile = grid.tile(Pos::new(row, 0));
-            let crumbs = &board.crumbs[first.index()..][..grid.cols()];
-            let tiles = |is_wanted: fn(Crumb) -> bool| {
-                let cols = crumbs.iter().enumerate().filter(move |(_, crumb)| is_wanted(**crumb));
-                cols.map(|(col, _)| self.layout.span(Pos::new(row, col), Pos::new(row, col)))
-            };
-            raster.rects(tiles(|crumb| crumb == Crumb::Tried), colours::TRIED_AREA);
-            raster.rects(tiles(|crumb| crumb == Crumb::DeadEnd), colours::DEAD_END);
-            raster.rects(tiles(|crumb| matches!(crumb, Crumb::Path(_))), colours::PATH_AREA);
+            let mut col = 0;
+            let crumbs = &board.crumbs[grid.tile(Pos::new(row, 0)).index()..][..grid.cols()];
+            for run in crumbs.chunk_by(Crumb::eq) {
+                let tiles =
+                    self.layout.span(Pos::new(row, col), Pos::new(row, col + run.len() - 1));
+                col += run.len();
+                match run[0] {
+                    Crumb::None => {}
+                    Crumb::Tried => raster.rects(iter::once(tiles), tried),
+                    Crumb::DeadEnd => raster.rects(iter::once(tiles), fine::DEAD_END),
+                    Crumb::Path(_) => path.push(tiles),
+                }
+            }
         }
+        // A path one pixel wide would be lost among the walls.
+        let bolder =
+            |rect: Rect| Rect { width: rect.width.max(2), height: rect.height.max(2), ..rect };
+        raster.rects(path.into_iter().map(bolder), fine::PATH);
     }
 
     /// The caption on the left and, as far as there is room, the legend on the right.
     fn draw_caption(&self, raster: &mut Raster, caption: &str, legend: &[(Crumb, &str)]) {
-        const CRUMB_WIDTH: f32 = 22.0;
+        const CRUMB_WIDTH: f32 = 26.0;
         let width_of = |text: &str| (text.chars().count() * Raster::LETTER_WIDTH) as f32;
         let (left, y) = self.caption_at;
         raster.text(self.caption_at, Align::Left, caption, TEXT);

@@ -76,7 +76,7 @@ impl Storyboard {
     pub fn write_png(&self, out: &mut dyn Write) -> Result<(), Error> {
         let mut raster = Raster::new(self.size(), WHITE);
         self.draw(&mut raster);
-        Ok(raster.write_png(out)?)
+        Ok(raster.write_png(None, out)?)
     }
 
     /// The top left corner of the panel in that column and row.

@@ -1,0 +1,73 @@
+//! A PNG still reads back to the maze that it shows.
+
+use mazelab_formats::{ReadOptions, read_bytes};
+use mazelab_grid::{Grid, Maze, Moves, Pos};
+use mazelab_render::Still;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+
+/// The maze on `grid` with its start and goals on the chosen ones of the tiles in `places`.
+fn with_ends(grid: Grid, places: &[Pos], ends: &[Index]) -> Maze {
+    let start = *ends[0].get(places);
+    Maze::new(grid, start, ends[1..].iter().map(|goal| *goal.get(places))).unwrap()
+}
+
+/// Mazes of cells inside a closed wall, with one to three goals, none on the start.
+fn cell_mazes() -> impl Strategy<Value = Maze> {
+    let parts = (2..12_usize, 2..12_usize, vec(any::<bool>(), 23 * 23), vec(any::<Index>(), 2..5));
+    let mazes = parts.prop_map(|(height, width, doors, ends)| {
+        let is_inside =
+            |pos: Pos| (1..2 * height).contains(&pos.row) && (1..2 * width).contains(&pos.col);
+        let is_floor = |pos: Pos| match pos.row % 2 + pos.col % 2 {
+            1 => is_inside(pos) && doors[pos.row * 23 + pos.col],
+            odd => odd == 2,
+        };
+        let grid = Grid::from_fn(2 * height + 1, 2 * width + 1, is_floor).unwrap();
+        let cells = (0..height * width).map(|n| Pos::new(n / width * 2 + 1, n % width * 2 + 1));
+        with_ends(grid, &Vec::from_iter(cells), &ends)
+    });
+    mazes.prop_filter("the start is a goal", |maze| !maze.ends().is_goal(maze.start()))
+}
+
+/// The PNG of `maze`; if `is_solved`, with a shortest path and two tiles in three explored.
+fn png_of(maze: &Maze, is_solved: bool) -> Vec<u8> {
+    let mut still = Still::new(maze).unwrap();
+    if is_solved {
+        let explored = maze.grid().floor_tiles().filter(|tile| tile.index() / 5 % 3 > 0);
+        explored.for_each(|tile| still.explore(tile));
+        let path = mazelab_judge::shortest_path(maze.grid(), maze.ends(), Moves::Eight);
+        still.set_path(path.unwrap_or_default());
+    }
+    let mut png = Vec::new();
+    still.write_png(&mut png).unwrap();
+    png
+}
+
+/// The same pixels as an image editor would save them: without the note on the tiles.
+fn without_note(png: &[u8]) -> Vec<u8> {
+    let start = png.windows(4).position(|name| name == b"tEXt").unwrap() - 4;
+    let length = u32::from_be_bytes(png[start..start + 4].try_into().unwrap()) as usize;
+    [&png[..start], &png[start + 12 + length..]].concat()
+}
+
+fn read(png: &[u8]) -> Result<Maze, String> {
+    let reading = read_bytes("still.png", png, &ReadOptions::default());
+    reading.map(|reading| reading.maze).map_err(|error| error.to_string())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 24,
+        max_shrink_iters: 30,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_cell_maze_reads_back_from_its_pixels_alone(maze in cell_mazes(), is_solved: bool) {
+        prop_assert_eq!(read(&without_note(&png_of(&maze, is_solved))), Ok(maze));
+    }
+}
