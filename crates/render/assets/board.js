@@ -1,4 +1,4 @@
-// The maze with its crumbs. Where tiles are too small for shapes, each becomes a pixel.
+// The maze with its crumbs. Where tiles are too small for shapes, they become pixels.
 
 import { element, penOf } from "./dom.js";
 import { Crumb, DIRS } from "./tape.js";
@@ -43,6 +43,22 @@ function floorPixels(isWalk) {
 }
 
 /**
+ * The crumb to show for a block of tiles: the path before a trail, and that before a dead end.
+ * @type {(crumbs: Uint8Array, first: number, height: number, width: number, line: number) => number}
+ */
+function boldestCrumb(crumbs, first, height, width, line) {
+  let boldest = Crumb.none;
+  for (let left = first; left < first + height * line; left += line) {
+    for (let tile = left; tile < left + width; tile++) {
+      const crumb = crumbs[tile];
+      if (crumb >= Crumb.pathEnd) return crumb;
+      if (crumb === Crumb.tried || boldest === Crumb.none) boldest = crumb;
+    }
+  }
+  return boldest;
+}
+
+/**
  * @param {Maze} maze
  * @param {number} tile
  */
@@ -63,33 +79,39 @@ export class Board {
   /** The canvas's pixels to a CSS pixel. */
   #density = 1;
   #margin = 0;
+  #isZoomed = false;
 
   /** @param {Maze} maze */
   constructor(maze) {
     this.maze = maze;
     this.canvas.setAttribute("role", "img");
     this.canvas.setAttribute("aria-label", `A maze of ${maze.rows} by ${maze.cols} tiles`);
-    this.canvas.addEventListener("click", (click) => this.#zoom(click));
   }
 
   /** Fits the maze to the room that it has. */
   resize() {
     const { maze, canvas } = this;
     const { offsetWidth: width, offsetHeight: height } = this.element;
-    const stride = Math.min(width / (maze.cols + 0.6), height / (maze.rows + 0.6), STRIDE.most);
-    const hasShapes = stride >= STRIDE.leastForShapes && maze.floor.length <= MOST_TILES_WITH_SHAPES;
-    const pair = hasShapes ? 2 * Math.floor(stride * devicePixelRatio) : 2;
-    this.#thin = Math.max(1, Math.round(pair / (maze.hasCells ? 6 : 2)));
-    this.#wide = pair - this.#thin;
-    this.#density = hasShapes ? devicePixelRatio : 1 / Math.max(stride, 0.01);
-    this.#margin = hasShapes ? Math.floor(0.15 * pair) : 0;
-    canvas.width = this.#edge(maze.cols) + this.#margin;
-    canvas.height = this.#edge(maze.rows) + this.#margin;
-    canvas.style.setProperty("--width", `${canvas.width / this.#density}px`);
-    canvas.style.setProperty("--zoomed-width", `${maze.cols * STRIDE.zoomed}px`);
-    canvas.classList.toggle("fine", !hasShapes && stride < STRIDE.zoomed);
-    canvas.classList.toggle("sharp", !hasShapes && stride >= 2);
-    this.#image = hasShapes ? null : this.#pen.createImageData(maze.cols, maze.rows);
+    const fitting = Math.min(width / (maze.cols + 0.6), height / (maze.rows + 0.6), STRIDE.most);
+    const hasShapes = fitting >= STRIDE.leastForShapes && maze.floor.length <= MOST_TILES_WITH_SHAPES;
+    const stride = this.#isZoomed ? Math.max(fitting, STRIDE.zoomed) : Math.max(fitting, 0.05);
+    if (hasShapes) {
+      const pair = 2 * Math.floor(fitting * devicePixelRatio);
+      this.#thin = Math.round(pair / (maze.hasCells ? 6 : 2));
+      [this.#wide, this.#margin, this.#density] = [pair - this.#thin, pair >> 3, devicePixelRatio];
+    } else {
+      // An even number of tiles to a pixel keeps the lattice of posts from beating against it.
+      const tiles = stride * devicePixelRatio < 1.5 ? 2 * Math.ceil(0.4 / stride) : 1;
+      [this.#thin, this.#wide, this.#margin] = [1 / tiles, 1 / tiles, 0];
+      this.#density = 1 / (tiles * stride);
+    }
+    canvas.width = Math.ceil(this.#edge(maze.cols)) + this.#margin;
+    canvas.height = Math.ceil(this.#edge(maze.rows)) + this.#margin;
+    canvas.style.width = `${canvas.width / this.#density}px`;
+    canvas.classList.toggle("fine", !hasShapes && fitting < STRIDE.zoomed);
+    canvas.classList.toggle("zoomed", this.#isZoomed);
+    canvas.classList.toggle("sharp", !hasShapes && stride >= 3);
+    this.#image = hasShapes ? null : this.#pen.createImageData(canvas.width, canvas.height);
     this.#walls = new Path2D();
     for (let row = 0; hasShapes && row < maze.rows; row++) {
       for (let col = 0; col < maze.cols; col++) {
@@ -122,10 +144,11 @@ export class Board {
   }
 
   /** Zooms in on the tile under the pointer, or out again. @param {MouseEvent} click */
-  #zoom({ offsetX, offsetY }) {
+  toggleZoom({ offsetX, offsetY }) {
     const { canvas, element: frame } = this;
     const before = canvas.clientWidth;
-    canvas.classList.toggle("zoomed");
+    this.#isZoomed = !this.#isZoomed && canvas.classList.contains("fine");
+    this.resize();
     const growth = canvas.clientWidth / before;
     frame.scrollTo(offsetX * growth - frame.clientWidth / 2, offsetY * growth - frame.clientHeight / 2);
   }
@@ -149,9 +172,14 @@ export class Board {
   #drawPixels(image, crumbs, colours) {
     const { rows, cols, floor } = this.maze;
     const pixels = new Uint32Array(image.data.buffer);
-    for (let row = 0, pixel = 0; row < rows; row++) {
-      for (let tile = (row + 1) * (cols + 2) + 1, end = tile + cols; tile < end; tile++) {
-        pixels[pixel++] = floor[tile] ? colours[crumbs[tile]] : WALL_PIXEL;
+    const tiles = Math.round(1 / this.#wide);
+    for (let row = 0, pixel = 0; row < rows; row += tiles) {
+      for (let col = 0; col < cols; col += tiles) {
+        const first = (row + 1) * (cols + 2) + col + 1;
+        const height = Math.min(tiles, rows - row);
+        const width = Math.min(tiles, cols - col);
+        const crumb = boldestCrumb(crumbs, first, height, width, cols + 2);
+        pixels[pixel++] = crumb || floor[first] ? colours[crumb] : WALL_PIXEL;
       }
     }
     this.#pen.putImageData(image, 0, 0);

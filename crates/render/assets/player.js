@@ -17,7 +17,9 @@ async function viewsOf(page) {
   if ("game" in page) return [towersView(page.game, await unpack(page.game.moves))];
   const maze = { ...page.maze, floor: await unpack(page.maze.floor) };
   const tapes = await Promise.all(page.runs.map((run) => unpack(run.tape)));
-  return page.runs.map((run, index) => searchView(maze, new Run(run, tapes[index], maze)));
+  const runs = page.runs.map((run, index) => new Run(run, tapes[index], maze));
+  const hasStack = runs.some((run) => run.usesStack);
+  return runs.map((run) => searchView(maze, run, hasStack));
 }
 
 /** @type {PageData} */

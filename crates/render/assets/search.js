@@ -41,7 +41,8 @@ function stackPanel(maze, run) {
     const depth = run.depths[run.step];
     const items = run.stack(MOST_STACK_ENTRIES).map((push) => element("li", "", entry(push)));
     if (depth > items.length) items.push(element("li", "more", `${grouped(depth - items.length)} more`));
-    heading.textContent = `Stack: ${counted(depth, run.data.isListing ? "fork" : "call")}`;
+    const height = counted(depth, run.data.isListing ? "fork" : "call");
+    heading.textContent = run.usesStack ? `Stack: ${height}` : "No stack";
     list.replaceChildren(...items);
   };
   return { element: element("aside", "stack", heading, list), update };
@@ -50,13 +51,14 @@ function stackPanel(maze, run) {
 /**
  * @param {import("./board.js").Maze} maze
  * @param {import("./tape.js").Run} run
+ * @param {boolean} hasStack Panels side by side all have one or none, so that their mazes match.
  * @returns {import("./dom.js").View}
  */
-export function searchView(maze, run) {
+export function searchView(maze, run, hasStack) {
   const { solver, outcome, steps, isListing } = run.data;
   const board = new Board(maze);
   const [work, result, event] = ["work", "outcome", "event"].map((name) => element("span", name));
-  const stack = run.depths.some((depth) => depth > 0) ? stackPanel(maze, run) : null;
+  const stack = hasStack ? stackPanel(maze, run) : null;
   const header = element("header", "", element("h2", "", solver), work, result, event);
   const body = element("div", "body", board.element, stack?.element ?? "");
 
@@ -73,6 +75,10 @@ export function searchView(maze, run) {
     board.resize();
     update();
   }).observe(body);
+  board.canvas.addEventListener("click", (click) => {
+    board.toggleZoom(click);
+    update();
+  });
 
   /** @param {number} after */
   const nextPath = (after) => {

@@ -84,6 +84,7 @@ export class Run {
     const tape = new TapeReader(bytes);
     for (let step = 1; step < length; step++) this.#read(tape, step);
     this.crumbs.fill(Crumb.none);
+    this.usesStack = this.depths.some((depth) => depth > 0);
   }
 
   /** Brings `crumbs` to a step, forwards or backwards. @param {number} step */
