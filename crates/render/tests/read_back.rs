@@ -14,9 +14,10 @@ fn with_ends(grid: Grid, places: &[Pos], ends: &[Index]) -> Maze {
     Maze::new(grid, start, ends[1..].iter().map(|goal| *goal.get(places))).unwrap()
 }
 
-/// Mazes of cells inside a closed wall, with one to three goals, none on the start.
+/// Mazes of cells inside a closed wall, with one to three goals, none on the start. In a
+/// smaller one, a whole line of walls can be missing, and with it the sign of a row.
 fn cell_mazes() -> impl Strategy<Value = Maze> {
-    let parts = (2..12_usize, 2..12_usize, vec(any::<bool>(), 23 * 23), vec(any::<Index>(), 2..5));
+    let parts = (6..12_usize, 6..12_usize, vec(any::<bool>(), 23 * 23), vec(any::<Index>(), 2..5));
     let mazes = parts.prop_map(|(height, width, doors, ends)| {
         let is_inside =
             |pos: Pos| (1..2 * height).contains(&pos.row) && (1..2 * width).contains(&pos.col);
