@@ -21,8 +21,9 @@ pub(crate) mod still {
     use super::{Colour, hex};
 
     pub(crate) const WALL: Colour = hex(0x1c1c1c);
-    pub(crate) const EXPLORED: Colour = hex(0xffefad);
-    pub(crate) const PATH: Colour = hex(0x1f6fff);
+    /// So near to grey that a patch of it is not taken for a mark.
+    pub(crate) const EXPLORED: Colour = hex(0xd3e1f7);
+    pub(crate) const PATH: Colour = hex(0x1a5cf0);
 }
 
 /// The look of the turtle's maze.

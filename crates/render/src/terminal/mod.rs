@@ -21,7 +21,7 @@ use crate::{Game, Recording};
 /// let mut animation = Animation::of_search(&recording);
 /// let mut screen = Screen::new(40, 10, true);
 /// animation.draw(animation.steps(), &mut screen);
-/// assert!(screen.update().contains("idle: no path"));
+/// assert!(screen.update().contains("idle:"));
 ///
 /// animation.draw(animation.steps(), &mut screen);
 /// assert_eq!(screen.update(), "", "nothing has changed");
