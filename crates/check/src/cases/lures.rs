@@ -90,9 +90,11 @@ impl Searcher {
     fn cost_found(self, maze: &Maze, moves: Moves) -> Option<usize> {
         let grid = maze.grid();
         let mut least = vec![usize::MAX; grid.floor_map().len()];
-        let mut open = BinaryHeap::from([Reverse((0, 0, maze.start(), 0))]);
+        let mut open = BinaryHeap::from([Reverse((0, 0, 0, maze.start(), 0))]);
         least[maze.start().index()] = 0;
-        while let Some(Reverse((_, believed, at, cost))) = open.pop() {
+        // Ties go to the tile that came first, as in a queue.
+        let mut order = 0;
+        while let Some(Reverse((_, _, believed, at, cost))) = open.pop() {
             if maze.ends().is_goal(at) {
                 return Some(cost);
             }
@@ -102,7 +104,9 @@ impl Searcher {
                 if believed < least[to.index()] {
                     least[to.index()] = believed;
                     let estimate = self.weight * distance(maze, grid.pos(to));
-                    open.push(Reverse((believed + estimate, believed, to, cost + price(DIAGONAL))));
+                    order += 1;
+                    let cost = cost + price(DIAGONAL);
+                    open.push(Reverse((believed + estimate, order, believed, to, cost)));
                 }
             }
         }
