@@ -3,21 +3,23 @@
 //! `count-parallel` first splits the paths by how they begin, and gives each beginning to
 //! whichever core is free. The split depends on the maze alone, and so does the work count.
 //!
-//! Cost: a few tests of a junction for each path, in memory linear in the maze.
+//! Cost: a few steps of the search for each path, in memory linear in the maze.
 //! Weak spot: the number of paths, which grows exponentially with the loops. Past some
 //! thousands of them `count-frontier` is faster.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-use mazelab_grid::junctions::{Corridor, Junctions};
+use mazelab_grid::Dir;
+use mazelab_grid::junctions::Junctions;
 use mazelab_plugin_api::{BigUint, CountPaths, Event, GaveUp, Observer, Plugin, Query};
 use rayon::prelude::*;
 
 use crate::pruned::{Search, Traveller, reduce};
 
-/// Shares differ in size by orders of magnitude, so there must be many for each core.
-const SHARES: usize = 256;
+/// Shares differ in size by orders of magnitude, so there must be many. But each begins with
+/// an empty cache, so there must not be too many.
+const SHARES: usize = 64;
 
 /// `count-enumerate`: visits every path, on one core.
 pub fn count_enumerate() -> Plugin {
@@ -79,7 +81,7 @@ fn beginnings(graph: &Junctions) -> Vec<Vec<usize>> {
 #[derive(Default)]
 struct Tally {
     paths: u64,
-    tests: u64,
+    work: u64,
     gave_up: Option<GaveUp>,
 }
 
@@ -87,7 +89,7 @@ impl Tally {
     fn of(query: &Query, graph: &Junctions, beginning: &[usize]) -> Tally {
         let mut tally = Tally::default();
         match (Search { graph, max_steps: None, budget: query.budget }).run(beginning, &mut tally) {
-            Ok(tests) => Tally { tests, ..tally },
+            Ok(work) => Tally { work, ..tally },
             Err(gave_up) => Tally { gave_up: Some(gave_up), ..tally },
         }
     }
@@ -95,13 +97,13 @@ impl Tally {
     fn plus(self, other: Tally) -> Tally {
         Tally {
             paths: self.paths + other.paths,
-            tests: self.tests + other.tests,
+            work: self.work + other.work,
             gave_up: self.gave_up.or(other.gave_up),
         }
     }
 
     fn into_count(self, observer: &mut impl Observer) -> Result<BigUint, GaveUp> {
-        observer.on(Event::Work(self.tests));
+        observer.on(Event::Work(self.work));
         match self.gave_up {
             None => Ok(self.paths.into()),
             Some(gave_up) => Err(gave_up.because(format!(
@@ -115,10 +117,10 @@ impl Tally {
 
 impl Traveller for Tally {
     #[inline]
-    fn take(&mut self, _: usize, _: Corridor) {}
+    fn take(&mut self, _: usize, _: &[Dir], _: usize) {}
 
     #[inline]
-    fn arrive(&mut self) -> ControlFlow<()> {
+    fn arrive(&mut self, _: usize) -> ControlFlow<()> {
         self.paths += 1;
         ControlFlow::Continue(())
     }

@@ -1,37 +1,24 @@
-//! The pruned search for a graph whose junctions fit the bits of one word.
+//! The pruned search for a small graph: a stack of forks, joined by [legs](super::legs).
 //!
-//! Each fork keeps the set of junctions that can still reach the goal. Entering one takes it
-//! out of the set, and a flood from the goal shows what else is lost with it. Many different
-//! beginnings leave the same set behind, so a small cache answers most floods.
+//! Most of its work is near the goal, where few junctions are left and the same few come up
+//! again and again. So the short endings of such a fork are noted once and then recited.
 
-use mazelab_grid::junctions::Corridor;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::Range;
+
+use mazelab_grid::Dir;
 use mazelab_plugin_api::GaveUp;
 
-use super::{Search, Traveller};
+use super::legs::{Fork, Legs, MAX_NODES};
+use super::{Route, SHORT_COPY, Search, Traveller};
 
-/// The junctions and the goal.
-pub(super) const MAX_NODES: usize = Set::BITS as usize;
+/// Endings are noted for a fork with at most this many nodes alive.
+const FEW_NODES: u32 = 13;
 
-/// 64 KiB of floods: more no longer fit the fastest caches of the processor.
-const MAX_CACHE_BITS: usize = 12;
+/// Past this many endings all are forgotten, so that memory does not grow with the paths.
+const MAX_ENDINGS: usize = 1 << 15;
 
-type Set = u64;
-
-#[derive(Clone, Copy, Default)]
-struct Junction {
-    exits: [Corridor; 4],
-    /// For each exit the set of just its far end; empty where there is no exit.
-    far_ends: [Set; 4],
-}
-
-#[derive(Clone, Copy, Default)]
-struct Fork {
-    alive: Set,
-    steps: u32,
-    junction: u8,
-    /// A bit for each exit that is still to be taken.
-    exits_left: u8,
-}
+const MAX_INDEX_BITS: usize = 13;
 
 pub(super) fn run(
     search: Search,
@@ -39,82 +26,127 @@ pub(super) fn run(
     behind: &[usize],
     traveller: &mut impl Traveller,
 ) -> Result<u64, GaveUp> {
-    let goal = search.graph.goal();
-    let mut junctions = vec![Junction::default(); goal];
-    let mut floods = Floods::new(goal);
-    for (number, junction) in junctions.iter_mut().enumerate() {
-        for (exit, &corridor) in search.graph.exits(number).iter().enumerate() {
-            junction.exits[exit] = corridor;
-            junction.far_ends[exit] = 1 << corridor.to();
-            floods.entrances[corridor.to()] |= 1 << number;
-        }
-    }
-
-    let (mut stack, mut forks) = ([Fork::default(); MAX_NODES], 0);
-    let mut alive = behind.iter().fold(Set::MAX, |set, junction| set & !(1 << junction));
-    let (mut at, mut steps, mut tests) = (from, 0, 0);
-    loop {
-        tests += 1;
-        alive = floods.reaching_goal(alive & !(1 << at));
-        let ends = junctions[at].far_ends;
-        let mut exits = (0..4).fold(0, |set, exit| set | u8::from(ends[exit] & alive != 0) << exit);
-        if exits == 0 {
-            // Only the first junction is entered untested.
-            return Ok(tests);
-        }
-        loop {
-            let corridor = junctions[at].exits[exits.trailing_zeros() as usize % 4];
-            let exits_left = exits & (exits - 1);
-            stack[forks] = Fork { alive, steps: steps as u32, junction: at as u8, exits_left };
-            forks += usize::from(exits_left != 0);
-            traveller.take(steps, corridor);
-            if corridor.to() != goal {
-                (at, steps) = (corridor.to(), steps + corridor.steps());
+    let (mut legs, mut endings) = (Legs::new(search.graph), Endings::new(search.graph.goal()));
+    let first = legs.enter(from, behind.iter().fold(!0, |set, junction| set & !(1 << junction)));
+    let (mut walk, mut work) = (Walk::new(first), 0);
+    while let Some((fork, steps)) = walk.advance(&mut legs, traveller) {
+        work += 1;
+        if fork.exits == 0 {
+            if traveller.arrive(steps).is_break() {
                 break;
             }
-            if traveller.arrive().is_break() || forks == 0 {
-                return Ok(tests);
+        } else if let Some(endings) = endings.of(fork, &mut legs) {
+            work += endings.len() as u64;
+            if endings.iter().try_for_each(|ending| ending.recite(steps, traveller)).is_break() {
+                break;
             }
-            search.budget.check()?;
-            forks -= 1;
-            let fork = stack[forks];
-            (alive, exits) = (fork.alive, fork.exits_left);
-            (at, steps) = (fork.junction.into(), fork.steps as usize);
+        } else {
+            walk.push(fork, steps);
         }
+        search.budget.check()?;
     }
+    Ok(work)
 }
 
-struct Floods {
-    goal: usize,
-    /// For each node, the junctions with a corridor to it.
-    entrances: [Set; MAX_NODES],
-    /// Pairs of question and answer. No question is the empty set, since all hold the goal.
-    cache: Vec<(Set, Set)>,
-    hash_shift: u32,
+/// The forks that have exits left, each with the steps to it.
+struct Walk {
+    forks: [(Fork, usize); MAX_NODES],
+    len: usize,
 }
 
-impl Floods {
-    fn new(goal: usize) -> Floods {
-        let bits = (goal / 2).clamp(1, MAX_CACHE_BITS);
-        let (cache, hash_shift) = (vec![(0, 0); 1 << bits], Set::BITS - bits as u32);
-        Floods { goal, entrances: [0; MAX_NODES], cache, hash_shift }
+impl Walk {
+    fn new(first: Fork) -> Walk {
+        let mut walk = Walk { forks: [Default::default(); MAX_NODES], len: 0 };
+        walk.push(first, 0);
+        walk
     }
 
-    /// The nodes of `open` from which the goal can be reached without leaving `open`.
+    /// A fork with no exits is left out.
     #[inline]
-    fn reaching_goal(&mut self, open: Set) -> Set {
-        const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
-        let entry = &mut self.cache[(open.wrapping_mul(GOLDEN_RATIO) >> self.hash_shift) as usize];
-        if entry.0 != open {
-            let mut pending: Set = 1 << self.goal;
-            let mut dry = open & !pending;
-            while pending != 0 {
-                let reached = self.entrances[pending.trailing_zeros() as usize] & dry;
-                dry ^= reached;
-                pending = pending & (pending - 1) | reached;
-            }
-            *entry = (open, open & !dry);
+    fn push(&mut self, fork: Fork, steps: usize) {
+        self.forks[self.len] = (fork, steps);
+        self.len += usize::from(fork.exits != 0);
+    }
+
+    /// Takes the next exit of the last fork, and tells where its leg ends.
+    #[inline(always)]
+    fn advance(
+        &mut self,
+        legs: &mut Legs,
+        traveller: &mut impl Traveller,
+    ) -> Option<(Fork, usize)> {
+        self.len = self.len.checked_sub(1)?;
+        let (fork, steps) = self.forks[self.len];
+        self.push(Fork { exits: fork.exits & (fork.exits - 1), ..fork }, steps);
+        Some(legs.follow(fork, steps, traveller))
+    }
+}
+
+/// The moves from a fork to a goal.
+struct Ending {
+    moves: [Dir; SHORT_COPY],
+    steps: u8,
+}
+
+impl Ending {
+    #[inline]
+    fn recite(&self, steps: usize, traveller: &mut impl Traveller) -> ControlFlow<()> {
+        traveller.take(steps, &self.moves, self.steps.into());
+        traveller.arrive(steps + usize::from(self.steps))
+    }
+}
+
+struct Endings {
+    /// Forks with their places in `noted`: none if an ending was too long to note.
+    index: Vec<(Fork, Range<u32>)>,
+    noted: Vec<Ending>,
+    scratch: Vec<Dir>,
+}
+
+impl Endings {
+    fn new(junctions: usize) -> Endings {
+        let index = vec![Default::default(); 1 << (junctions / 2).clamp(1, MAX_INDEX_BITS)];
+        Endings { index, noted: Vec::new(), scratch: Vec::new() }
+    }
+
+    /// Every ending of `fork` in order, if they are few and short.
+    #[inline]
+    fn of(&mut self, fork: Fork, legs: &mut Legs) -> Option<&[Ending]> {
+        if fork.alive.count_ones() > FEW_NODES {
+            return None;
         }
-        entry.1
+        let entry = fork.entry(fork.node, self.index.len());
+        if (self.index[entry].0.alive, self.index[entry].0.node) != (fork.alive, fork.node) {
+            self.index[entry] = (fork, self.note(fork, legs));
+        }
+        let Range { start, end } = self.index[entry].1;
+        (start < end).then(|| &self.noted[start as usize..end as usize])
+    }
+
+    #[inline(never)]
+    fn note(&mut self, fork: Fork, legs: &mut Legs) -> Range<u32> {
+        if self.noted.len() > MAX_ENDINGS {
+            self.index.fill(Default::default());
+            self.noted.clear();
+        }
+        let first = self.noted.len();
+        let deliver = |moves: &[Dir]| {
+            let mut ending = Ending { moves: [Dir::Down; SHORT_COPY], steps: moves.len() as u8 };
+            let Some(room) = ending.moves.get_mut(..moves.len()) else { return Break(()) };
+            room.copy_from_slice(moves);
+            self.noted.push(ending);
+            Continue(())
+        };
+        let mut route = Route { moves: std::mem::take(&mut self.scratch), deliver };
+        let (mut walk, mut is_too_long) = (Walk::new(fork), false);
+        while !is_too_long && let Some((fork, steps)) = walk.advance(legs, &mut route) {
+            walk.push(fork, steps);
+            is_too_long = fork.exits == 0 && route.arrive(steps).is_break();
+        }
+        self.scratch = route.moves;
+        if is_too_long {
+            self.noted.truncate(first);
+        }
+        first as u32..self.noted.len() as u32
     }
 }

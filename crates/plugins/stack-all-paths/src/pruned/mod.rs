@@ -2,7 +2,7 @@
 //!
 //! The maze is first reduced to its [`Junctions`], which drops every dead end and side room.
 //! The path itself can still cut off a part of what is left, so each fork is tested: with
-//! [bit sets](bit_sets) where the graph is small, and by [scouting](scout) ahead elsewhere.
+//! [bit sets](legs) where the graph is small, and by [scouting](scout) ahead elsewhere.
 //!
 //! Order: down, right, up, left, so the paths are those of `stack-all-paths`, in its order.
 //! Cost: the wait for the next path is polynomial in the size of the maze, and memory is
@@ -11,13 +11,14 @@
 //! simply be too many paths; `count-frontier` counts them without listing.
 
 mod bit_sets;
+mod legs;
 mod narrator;
 mod scout;
 
 use std::ops::ControlFlow;
 
 use mazelab_grid::Dir;
-use mazelab_grid::junctions::{Corridor, Junctions};
+use mazelab_grid::junctions::Junctions;
 use mazelab_plugin_api::{Budget, Event, GaveUp, ListPaths, Observer, PathSink, Plugin, Query};
 
 use narrator::Narrator;
@@ -52,9 +53,8 @@ impl ListPaths for StackPruned {
             is_stopped = flow.is_break();
             flow
         };
-        let tests =
-            search.run(&[Junctions::START], &mut Route { graph, moves: Vec::new(), deliver })?;
-        observer.on(Event::Work(tests));
+        let work = search.run(&[Junctions::START], &mut Route { moves: Vec::new(), deliver })?;
+        observer.on(Event::Work(work));
         if observer.is_watching() && !is_stopped {
             narrator.finish(observer);
         }
@@ -72,11 +72,11 @@ pub(crate) fn reduce(query: &Query, observer: &mut impl Observer) -> Result<Junc
 
 /// What is done with the paths.
 pub(crate) trait Traveller {
-    /// Goes back to where the path had `steps` steps, and on through `corridor`.
-    fn take(&mut self, steps: usize, corridor: Corridor);
+    /// Goes back to where the path had `steps` steps, and on by the first `count` of `moves`.
+    fn take(&mut self, steps: usize, moves: &[Dir], count: usize);
 
-    /// The path has reached a goal.
-    fn arrive(&mut self) -> ControlFlow<()>;
+    /// The path has reached a goal, in `steps` steps.
+    fn arrive(&mut self, steps: usize) -> ControlFlow<()>;
 }
 
 #[derive(Clone, Copy)]
@@ -88,7 +88,7 @@ pub(crate) struct Search<'a> {
 
 impl Search<'_> {
     /// Leads `traveller` along every path that goes on from the last junction of `beginning`
-    /// and avoids the others. Returns how many junctions were tested.
+    /// and avoids the others. Returns the work that it took.
     pub(crate) fn run(
         self,
         beginning: &[usize],
@@ -96,9 +96,9 @@ impl Search<'_> {
     ) -> Result<u64, GaveUp> {
         let (&from, behind) = beginning.split_last().expect("a path has a first junction");
         if from == self.graph.goal() {
-            let _ = traveller.arrive();
+            let _ = traveller.arrive(0);
             Ok(0)
-        } else if self.graph.goal() < bit_sets::MAX_NODES && self.max_steps.is_none() {
+        } else if self.graph.goal() < legs::MAX_NODES && self.max_steps.is_none() {
             bit_sets::run(self, from, behind, traveller)
         } else {
             scout::run(self, from, behind, traveller)
@@ -106,26 +106,33 @@ impl Search<'_> {
     }
 }
 
+/// This many moves are copied in one instruction, which is faster than a call to copy fewer.
+const SHORT_COPY: usize = 16;
+
 /// Spells each path out in moves.
-struct Route<'a, F> {
-    graph: &'a Junctions,
+struct Route<F> {
+    /// The current path, and whatever earlier ones left behind it.
     moves: Vec<Dir>,
     deliver: F,
 }
 
-impl<F: FnMut(&[Dir]) -> ControlFlow<()>> Traveller for Route<'_, F> {
+impl<F: FnMut(&[Dir]) -> ControlFlow<()>> Traveller for Route<F> {
     #[inline]
-    fn take(&mut self, steps: usize, corridor: Corridor) {
-        self.moves.truncate(steps);
-        match self.graph.moves(corridor) {
-            // The usual corridor of an open room is not worth a call of `memcpy`.
-            &[only] => self.moves.push(only),
-            moves => self.moves.extend_from_slice(moves),
+    fn take(&mut self, steps: usize, moves: &[Dir], count: usize) {
+        let needed = steps + count + SHORT_COPY;
+        if self.moves.len() < needed {
+            self.moves.resize(needed, Dir::Down);
+        }
+        let onward = &mut self.moves[steps..needed];
+        match (moves.first_chunk::<SHORT_COPY>(), moves) {
+            (Some(short), _) if count <= SHORT_COPY => onward[..SHORT_COPY].copy_from_slice(short),
+            (_, &[only]) => onward[0] = only,
+            _ => onward[..count].copy_from_slice(&moves[..count]),
         }
     }
 
     #[inline]
-    fn arrive(&mut self) -> ControlFlow<()> {
-        (self.deliver)(&self.moves)
+    fn arrive(&mut self, steps: usize) -> ControlFlow<()> {
+        (self.deliver)(&self.moves[..steps])
     }
 }

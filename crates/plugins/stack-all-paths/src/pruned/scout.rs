@@ -70,9 +70,9 @@ pub(super) fn run(
             !node.is_on_path && corridor.steps().saturating_add(node.barrier as usize) <= spare
         };
         if let Some(&corridor) = top.exits_left.find(may_take) {
-            traveller.take(steps, corridor);
+            traveller.take(steps, graph.moves(corridor), corridor.steps());
             if corridor.to() == graph.goal() {
-                if traveller.arrive().is_break() {
+                if traveller.arrive(steps + corridor.steps()).is_break() {
                     break;
                 }
                 proven = visits.len();
