@@ -99,6 +99,9 @@ impl List {
             self.queries(square(Kind::Rooms, cells), 50);
         }
         self.queries(square(Kind::Scatter, 64).density(0.2), 50);
+        let many = Case::generated(square(Kind::Kruskal, 64).braid(0.5), self.seed)
+            .expect("a good recipe");
+        self.add(only(SHORTEST, many.with_queries(50, self.seed)));
         for (cells, loops) in [(6, 4), (10, 10), (14, 16)] {
             self.generated(LIST_AND_COUNT, square(Kind::Backtracker, cells).loops(loops));
         }

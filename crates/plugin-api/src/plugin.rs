@@ -7,7 +7,7 @@ use crate::{CountPaths, Counter, FindPath, Finder, ListPaths, Lister, Mover, Sol
 
 #[derive(Clone, Copy, Debug)]
 enum Maker {
-    Finder(fn(&Grid, Moves) -> Finder),
+    Finder(fn(&Grid, Moves) -> Finder, fn(&Grid, Moves) -> usize),
     Lister(fn(&Grid) -> Lister),
     Counter(fn() -> Counter),
     Mover(fn() -> Mover, fn(&Puzzle) -> bool),
@@ -33,12 +33,22 @@ impl Plugin {
 
     /// A solver that finds some path.
     pub fn any_path<S: FindPath>(name: &'static str, description: &'static str) -> Plugin {
-        Plugin::new(name, description, Task::AnyPath, Maker::Finder(Finder::prepare::<S>))
+        Plugin::new(
+            name,
+            description,
+            Task::AnyPath,
+            Maker::Finder(Finder::prepare::<S>, S::preparation_bytes),
+        )
     }
 
     /// A solver that finds a shortest path.
     pub fn shortest_path<S: FindPath>(name: &'static str, description: &'static str) -> Plugin {
-        Plugin::new(name, description, Task::ShortestPath, Maker::Finder(Finder::prepare::<S>))
+        Plugin::new(
+            name,
+            description,
+            Task::ShortestPath,
+            Maker::Finder(Finder::prepare::<S>, S::preparation_bytes),
+        )
     }
 
     /// A solver that lists every path.
@@ -99,9 +109,14 @@ impl Plugin {
         matches!(self.maker, Maker::Mover(_, supports) if supports(puzzle))
     }
 
+    /// The most memory that [`Plugin::finder`] takes.
+    pub fn preparation_bytes(&self, grid: &Grid, moves: Moves) -> usize {
+        if let Maker::Finder(_, bytes) = self.maker { bytes(grid, moves) } else { 0 }
+    }
+
     /// The solver, prepared for `grid`, if it finds one path with these moves.
     pub fn finder(&self, grid: &Grid, moves: Moves) -> Option<Finder> {
-        let Maker::Finder(prepare) = self.maker else { return None };
+        let Maker::Finder(prepare, _) = self.maker else { return None };
         self.supports_moves(moves).then(|| prepare(grid, moves))
     }
 

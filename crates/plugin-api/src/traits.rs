@@ -16,6 +16,11 @@ pub trait FindPath: Default + 'static {
     /// The benchmark times it apart.
     fn prepare(&mut self, _grid: &Grid, _moves: Moves) {}
 
+    /// The most memory that [`FindPath::prepare`] takes, so that a caller with less can decline.
+    fn preparation_bytes(_grid: &Grid, _moves: Moves) -> usize {
+        0
+    }
+
     /// A path from the start to the first goal on it, or `None` if there is no such path.
     /// If the start is a goal, the path is empty.
     fn find(&mut self, query: &Query, observer: &mut impl Observer)

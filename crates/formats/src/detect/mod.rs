@@ -184,7 +184,9 @@ pub(crate) fn check_head(name: &str, head: &[u8], options: &ReadOptions) -> Resu
             // The last line is cut, perhaps in the middle of a character.
             let whole_lines = text.rfind('\n').filter(|&end| 2 * end > text.len());
             let sheet = Sheet::parse(&text[..whole_lines.unwrap_or(text.len())], options, true)?;
-            if let Some([a @ (1..), b @ (1..), ..]) = sheet.above.first().map(|line| &line.values[..]) {
+            if let Some([a @ (1..), b @ (1..), ..]) =
+                sheet.above.first().map(|line| &line.values[..])
+            {
                 let too_large = |error| Fault::from(error).at(sheet.above[0].offset);
                 mazelab_grid::Grid::check_size(*a, *b).map_err(too_large)?;
             }

@@ -15,6 +15,7 @@
 use mazelab_grid::{Dir, Moves, Path};
 use mazelab_plugin_api::{Event, FindPath, GaveUp, Limit, Observer, Plugin, Query};
 
+use crate::by_moves::ByMoves;
 use crate::course::Course;
 use crate::marks::{Arrival, Marks, Side};
 use crate::octile::{BestFirst, Stepping};
@@ -32,27 +33,11 @@ use crate::spot::{Heading, Spot};
 /// # Ok::<(), mazelab_plugin_api::GaveUp>(())
 /// ```
 pub fn astar() -> Plugin {
-    Plugin::shortest_path::<AStar>("astar", "A*: tries the tiles towards the goal first")
-        .with_moves(&[Moves::Four, Moves::Eight])
-}
-
-#[derive(Default)]
-struct AStar {
-    four: Stacks,
-    eight: BestFirst<Stepping>,
-}
-
-impl FindPath for AStar {
-    fn find(
-        &mut self,
-        query: &Query,
-        observer: &mut impl Observer,
-    ) -> Result<Option<Path>, GaveUp> {
-        match query.moves {
-            Moves::Four => self.four.find(query, observer),
-            Moves::Eight => self.eight.find(query, observer),
-        }
-    }
+    Plugin::shortest_path::<ByMoves<Stacks, BestFirst<Stepping<8>>>>(
+        "astar",
+        "A*: tries the tiles towards the goal first",
+    )
+    .with_moves(&[Moves::Four, Moves::Eight])
 }
 
 type Stack = Vec<(Spot, Arrival)>;

@@ -13,20 +13,17 @@
 //! Only jump points enter the open list, so a room costs a few nodes instead of one for each
 //! tile. The method is Harabor and Grastien's, in the form that cuts no corners.
 //!
-//! `jps-landmarks` also replaces the estimate with one that knows about walls, from the true
-//! distances of each tile to eight landmarks, and so opens far fewer nodes.
-//!
 //! Order: by estimated length, as in A*. With several goals it runs from them to the start.
 //! Cost: `jps` scans for jump points, a word of tiles at a time, in boards of half a byte a
-//! tile. `jps-plus` looks each jump up in a table of 8 bytes a tile. The landmarks take 16
-//! bytes a tile. The rest of the memory grows with the jump points that a query reaches.
+//! tile. `jps-plus` looks each jump up in a table of 8 bytes a tile. The rest
+//! of the memory grows with the jump points that a query reaches.
 //! Weak spots: among scattered walls most tiles are jump points, and the table, which outgrows
-//! the cache, gains nothing. Table and landmarks are slow to make, and pay only over many queries.
+//! the cache, gains nothing. It is slow to make, and pays only over many queries.
 
 use mazelab_grid::Moves;
 use mazelab_plugin_api::Plugin;
 
-use crate::octile::{BestFirst, JumpTable, Jumping, Landmarks, StopBits};
+use crate::octile::{BestFirst, JumpTable, Jumping, StopBits};
 
 /// Jump point search with eight moves.
 ///
@@ -59,24 +56,5 @@ pub fn jps() -> Plugin {
 pub fn jps_plus() -> Plugin {
     let description = "Jump point search with a prepared table of jumps, for many queries";
     Plugin::shortest_path::<BestFirst<Jumping<JumpTable>>>("jps-plus", description)
-        .with_moves(&[Moves::Eight])
-}
-
-/// Jump point search with eight moves, guided by distances to landmarks that are measured once
-/// for each grid.
-///
-/// ```
-/// # use mazelab_grid::{Maze, Moves};
-/// # use mazelab_plugin_api::{Query, Watch};
-/// let maze = Maze::sketch(&["S#G", "..."]);
-/// let plugin = mazelab_shortest_path::jps_landmarks();
-/// let mut finder = plugin.finder(maze.grid(), Moves::Eight).unwrap();
-/// let path = finder.find(&Query::of(&maze).with_moves(Moves::Eight), Watch::Nobody)?;
-/// assert_eq!(path.unwrap().to_string(), "DRRU");
-/// # Ok::<(), mazelab_plugin_api::GaveUp>(())
-/// ```
-pub fn jps_landmarks() -> Plugin {
-    let description = "Jump point search guided by prepared distances to landmarks";
-    Plugin::shortest_path::<BestFirst<Jumping<StopBits>, Landmarks>>("jps-landmarks", description)
         .with_moves(&[Moves::Eight])
 }

@@ -8,7 +8,7 @@
 //! | [`astar_bits()`] | 4 | rooms, caves and other ground with detours |
 //! | [`jps()`] | 8 | rooms and open ground |
 //! | [`jps_plus`] | 8 | the same, with many queries on one grid |
-//! | [`jps_landmarks`] | 8 | many queries on one cluttered grid |
+//! | [`landmarks()`] | 4, 8 | many queries on one cluttered grid |
 //!
 //! Each takes any number of goals, and returns a shortest path to the nearest. With eight
 //! moves, costs are compared exactly on a grid of any size.
@@ -33,9 +33,11 @@
 mod astar;
 mod astar_bits;
 mod bfs;
+mod by_moves;
 mod cost;
 mod course;
 mod jps;
+mod landmarks;
 mod marks;
 mod octile;
 mod spot;
@@ -46,9 +48,10 @@ use mazelab_plugin_api::Plugin;
 pub use astar::astar;
 pub use astar_bits::astar_bits;
 pub use bfs::{bfs, bidirectional};
-pub use jps::{jps, jps_landmarks, jps_plus};
+pub use jps::{jps, jps_plus};
+pub use landmarks::landmarks;
 
 /// The solvers of this crate, plainest first.
 pub fn plugins() -> Vec<Plugin> {
-    vec![bfs(), bidirectional(), astar(), astar_bits(), jps(), jps_plus(), jps_landmarks()]
+    vec![bfs(), bidirectional(), astar(), astar_bits(), jps(), jps_plus(), landmarks()]
 }

@@ -4,7 +4,7 @@ mod suite;
 
 use mazelab_grid::{Ends, Grid, Maze, Moves, Pos};
 use mazelab_plugin_api::{Budget, Event, Limit, Plugin, Query, Watch};
-use mazelab_shortest_path::{astar, bfs, bidirectional, jps, jps_landmarks, jps_plus, plugins};
+use mazelab_shortest_path::{astar, bfs, bidirectional, jps, jps_plus, landmarks, plugins};
 use proptest::prelude::*;
 use suite::{check_grid, check_queries, fields, generated, seeded};
 
@@ -115,7 +115,8 @@ fn each_idea_saves_the_work_that_it_should() {
     assert_eq!(work(jps_plus(), &open, Moves::Eight), 2);
 
     let lure = Maze::sketch(&[".........", ".#######.", ".S.....#G", "...#.#.#.", ".......#."]);
-    assert!(work(jps_landmarks(), &lure, Moves::Eight) < work(jps(), &lure, Moves::Eight));
+    assert!(work(landmarks(), &lure, Moves::Four) < work(astar(), &lure, Moves::Four));
+    assert!(work(landmarks(), &lure, Moves::Eight) < work(jps(), &lure, Moves::Eight));
 
     let shut_in = Maze::sketch(&["S.....#G", "......##"]);
     assert_eq!(work(bfs(), &shut_in, Moves::Four), 12);

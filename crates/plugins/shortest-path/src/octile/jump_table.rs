@@ -75,6 +75,8 @@ impl JumpTable {
 }
 
 impl Jumps for JumpTable {
+    const BITS_A_TILE: usize = 8 * size_of::<[Entry; 8]>();
+
     fn prepare(grid: &Grid) -> JumpTable {
         let mut table = JumpTable(vec![[Entry::BLOCKED; 8]; grid.floor_map().len()]);
         let is_floor_at = |tile, dir| grid.is_floor(grid.step(tile, dir));

@@ -18,6 +18,9 @@ pub(crate) struct Jump {
 
 /// A way to find out where lines end, whatever the ends of the query.
 pub(crate) trait Jumps: Default + 'static {
+    /// The most that `prepare` takes.
+    const BITS_A_TILE: usize;
+
     fn prepare(grid: &Grid) -> Self;
 
     /// The memory that this holds.
@@ -47,6 +50,8 @@ pub(crate) struct Jumping<J> {
 }
 
 impl<J: Jumps> Successors for Jumping<J> {
+    const BITS_A_TILE: usize = J::BITS_A_TILE;
+
     fn prepare(grid: &Grid) -> Self {
         Jumping { jumps: J::prepare(grid), ..Jumping::default() }
     }

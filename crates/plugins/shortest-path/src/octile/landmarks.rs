@@ -16,25 +16,29 @@ const LANDMARKS: usize = 8;
 const UNREACHED: u64 = u64::MAX;
 
 #[derive(Default)]
-pub(crate) struct Landmarks {
+pub(crate) struct Landmarks<const MOVES: usize> {
     /// From each tile to each landmark, in `unit`s, rounded down. They are all 0 in the
     /// regions that have no landmarks, where they bound nothing.
     distances: Vec<[i16; LANDMARKS]>,
     unit: u64,
     from_target: [i16; LANDMARKS],
-    no_walls: NoWalls,
+    no_walls: NoWalls<MOVES>,
 }
 
-impl Estimate for Landmarks {
-    fn prepare(grid: &Grid) -> Landmarks {
+impl<const MOVES: usize> Estimate for Landmarks<MOVES> {
+    /// The distances, and while they are measured two tables of costs and an open list.
+    const BITS_A_TILE: usize = 8 * (2 * LANDMARKS + 32);
+
+    fn prepare(grid: &Grid) -> Self {
         let mut distances = vec![[0; LANDMARKS]; grid.floor_map().len()];
-        let mut to_nearest = costs_in_a_large_region(grid);
+        let mut to_nearest = costs_in_a_large_region(grid, MOVES);
         // No two tiles are farther apart than twice the radius round any third.
         let radius = farthest(&to_nearest).map_or(0, |tile| to_nearest[tile.index()]);
         let unit = 2 * radius / i16::MAX as u64 + 1;
         for landmark in 0..LANDMARKS {
             let Some(tile) = farthest(&to_nearest) else { break };
-            let tiles = distances.iter_mut().zip(&mut to_nearest).zip(costs_from(grid, tile));
+            let tiles =
+                distances.iter_mut().zip(&mut to_nearest).zip(costs_from(grid, MOVES, tile));
             for ((distances, nearest), cost) in tiles.filter(|&(_, cost)| cost != UNREACHED) {
                 distances[landmark] = (cost / unit) as i16;
                 *nearest = if landmark == 0 { cost } else { cost.min(*nearest) };
@@ -70,12 +74,12 @@ fn farthest(costs: &[u64]) -> Option<Tile> {
 
 /// [`costs_from`] a tile of the largest region that a few samples hit, so that the landmarks
 /// are not wasted on a pocket.
-fn costs_in_a_large_region(grid: &Grid) -> Vec<u64> {
+fn costs_in_a_large_region(grid: &Grid, moves: usize) -> Vec<u64> {
     const SAMPLES: usize = 5;
     let floor = grid.floor_tiles().count();
     let (mut best, mut best_size) = (Vec::new(), 0);
     for tile in grid.floor_tiles().step_by(floor.div_ceil(SAMPLES).max(1)) {
-        let costs = costs_from(grid, tile);
+        let costs = costs_from(grid, moves, tile);
         let size = costs.iter().filter(|&&cost| cost != UNREACHED).count();
         if size > best_size {
             (best, best_size) = (costs, size);
@@ -88,7 +92,7 @@ fn costs_in_a_large_region(grid: &Grid) -> Vec<u64> {
 }
 
 /// The least cost from `source` to each tile, by Dijkstra's search.
-fn costs_from(grid: &Grid, source: Tile) -> Vec<u64> {
+fn costs_from(grid: &Grid, moves: usize, source: Tile) -> Vec<u64> {
     let headings = Heading::all(grid);
     let mut costs = vec![UNREACHED; grid.floor_map().len()];
     // Indexed by the numbers of the open list's items, which start at 1.
@@ -99,7 +103,7 @@ fn costs_from(grid: &Grid, source: Tile) -> Vec<u64> {
     costs[source.index()] = 0;
     while let Some(item) = open.pop(u64::MAX) {
         let tile = tiles[item as usize];
-        for heading in &headings {
+        for heading in &headings[..moves] {
             let (next, cost) = (grid.step(tile, heading.dir), costs[tile.index()] + heading.cost);
             if cost < costs[next.index()] && grid.can_step(tile, heading.dir) {
                 costs[next.index()] = cost;

@@ -1,4 +1,4 @@
-//! Searches with eight moves: one A*, given a way to find successors and an estimate.
+//! Searches that allow eight moves: one A*, given a way to find successors and an estimate.
 
 mod buckets;
 mod cost_map;

@@ -14,6 +14,9 @@ use crate::spot::{Heading, Spot};
 
 /// Where the search may go from a node.
 pub(crate) trait Successors: Default + 'static {
+    /// The most that `prepare` takes.
+    const BITS_A_TILE: usize;
+
     /// Works out what holds for the whole grid, whatever the ends.
     fn prepare(grid: &Grid) -> Self;
 
@@ -77,7 +80,7 @@ fn offer_full_batch(
     batch.iter().for_each(|&node| tree.offer(grid, node, parent));
 }
 
-/// A* with eight moves.
+/// A* on a queue of buckets.
 #[derive(Default)]
 pub(crate) struct BestFirst<S, E = NoWalls> {
     successors: S,
@@ -99,6 +102,10 @@ impl<S: Successors, E: Estimate> FindPath for BestFirst<S, E> {
     fn prepare(&mut self, grid: &Grid, _: Moves) {
         self.successors = S::prepare(grid);
         self.tree.estimate = E::prepare(grid);
+    }
+
+    fn preparation_bytes(grid: &Grid, _: Moves) -> usize {
+        (grid.floor_map().len() / 8).saturating_mul(S::BITS_A_TILE + E::BITS_A_TILE)
     }
 
     fn find(

@@ -5,9 +5,9 @@ use mazelab_grid::{Dir, Grid};
 use super::estimate::Estimate;
 use super::search::{Expansion, Successors};
 
-/// Goes one step in each direction that is open.
+/// Goes one step in each of the 4 or 8 directions that is open.
 #[derive(Default)]
-pub(crate) struct Stepping;
+pub(crate) struct Stepping<const MOVES: usize>;
 
 /// For each last step, a bit for each direction that turns by no more than a right angle.
 /// The other three lead to tiles that the one before reaches for less.
@@ -21,8 +21,10 @@ const ONWARD: [u32; 8] = {
     onward
 };
 
-impl Successors for Stepping {
-    fn prepare(_: &Grid) -> Stepping {
+impl<const MOVES: usize> Successors for Stepping<MOVES> {
+    const BITS_A_TILE: usize = 0;
+
+    fn prepare(_: &Grid) -> Self {
         Stepping
     }
 
@@ -40,7 +42,7 @@ impl Successors for Stepping {
         let between = straight & (straight >> 1 | straight << 3);
         let onward = from.arrival.map_or(u32::MAX, |last| ONWARD[last as usize]);
         let open = floor & (between << 4 | 0xf) & onward;
-        for (bit, heading) in from.headings.iter().enumerate() {
+        for (bit, heading) in from.headings[..MOVES].iter().enumerate() {
             from.reach_if(
                 open >> bit & 1 == 1,
                 at.moved(heading, 1).tile,

@@ -118,6 +118,8 @@ impl Line<'_> {
 pub(crate) struct StopBits([Board; 4]);
 
 impl Jumps for StopBits {
+    const BITS_A_TILE: usize = 6;
+
     fn prepare(grid: &Grid) -> StopBits {
         let [[down, up], [right, left]] = [Dir::Down, Dir::Right].map(|along| {
             let floor = Board::floor(grid, along);
