@@ -27,7 +27,8 @@ pub(crate) struct Block<'a> {
 }
 
 impl<'a> Blocks<'a> {
-    pub(crate) const BYTES_PER_JUNCTION: usize = 8 * size_of::<usize>();
+    /// Its own tables, and those that it holds while it is made.
+    pub(crate) const BYTES_PER_JUNCTION: usize = size_of::<[usize; 8]>();
 
     /// `None` if there is no path.
     pub(crate) fn new(graph: &'a Junctions) -> Option<Blocks<'a>> {

@@ -36,7 +36,7 @@ struct Enumerate;
 
 impl CountPaths for Enumerate {
     fn count(&mut self, query: &Query, observer: &mut impl Observer) -> Result<BigUint, GaveUp> {
-        let graph = reduce(query, observer)?;
+        let graph = reduce(query, 1, observer)?;
         Tally::of(query, &graph, &[Junctions::START]).into_count(observer)
     }
 }
@@ -46,7 +46,7 @@ struct Parallel;
 
 impl CountPaths for Parallel {
     fn count(&mut self, query: &Query, observer: &mut impl Observer) -> Result<BigUint, GaveUp> {
-        let graph = reduce(query, observer)?;
+        let graph = reduce(query, rayon::current_num_threads(), observer)?;
         beginnings(&graph)
             .par_iter()
             .with_max_len(1)

@@ -41,7 +41,7 @@ impl ListPaths for StackPruned {
         sink: &mut PathSink,
         observer: &mut impl Observer,
     ) -> Result<(), GaveUp> {
-        let graph = &reduce(query, observer)?;
+        let graph = &reduce(query, 1, observer)?;
         let search = Search { graph, max_steps: query.max_steps, budget: query.budget };
         let mut narrator = Narrator::new(query, graph);
         let mut is_stopped = false;
@@ -62,11 +62,16 @@ impl ListPaths for StackPruned {
     }
 }
 
-/// The junctions of the query's maze, found within its budget.
-pub(crate) fn reduce(query: &Query, observer: &mut impl Observer) -> Result<Junctions, GaveUp> {
+/// The junctions of the query's maze, if the budget covers them and so many `searches` at once.
+pub(crate) fn reduce(
+    query: &Query,
+    searches: usize,
+    observer: &mut impl Observer,
+) -> Result<Junctions, GaveUp> {
     let check = |bytes| query.budget.check().and_then(|()| query.budget.afford(bytes));
     let graph = Junctions::new(query.grid, query.ends, check)?;
     observer.on(Event::Work(graph.tiles_searched() as u64));
+    query.budget.afford(graph.bytes() + searches * graph.goal() * scout::BYTES_PER_JUNCTION)?;
     Ok(graph)
 }
 

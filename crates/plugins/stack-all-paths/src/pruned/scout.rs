@@ -38,6 +38,10 @@ struct Node {
     is_on_path: bool,
 }
 
+/// Its vectors are counted twice over, since one that grows may be copied.
+pub(super) const BYTES_PER_JUNCTION: usize =
+    size_of::<Node>() + 2 * (size_of::<Visit>() + size_of::<usize>());
+
 pub(super) fn run(
     search: Search,
     from: usize,
@@ -45,8 +49,6 @@ pub(super) fn run(
     traveller: &mut impl Traveller,
 ) -> Result<u64, GaveUp> {
     let graph = search.graph;
-    let bytes_per_junction = size_of::<Node>() + 2 * (size_of::<Visit>() + size_of::<usize>());
-    search.budget.afford(graph.bytes() + graph.goal() * bytes_per_junction)?;
     let bound = search.max_steps.filter(|&bound| bound < longest_conceivable(graph));
     let max_steps = bound.unwrap_or(NO_BOUND);
     let mut nodes = vec![Node::default(); graph.goal() + 1];

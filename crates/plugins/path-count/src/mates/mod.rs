@@ -9,16 +9,15 @@
 //! The start and the goal begin as ends of fragments that come from outside. When two such
 //! fragments meet and no other is left, the path is whole.
 
-use std::hash::BuildHasher;
+mod table;
 
-use hashbrown::HashTable;
 use mazelab_plugin_api::{BigUint, GaveUp};
-use rustc_hash::FxBuildHasher;
 
-use crate::allowance::{Allowance, refused};
-use crate::counts::{self, Counts, Digit};
+use crate::allowance::Allowance;
+use crate::counts::{self, Digit};
 use crate::frontier::Progress;
 use crate::network::Network;
+use table::{Index, Table};
 
 /// The most nodes that a state can describe, beside the goal. A frontier that wide has
 /// billions of states already.
@@ -236,7 +235,7 @@ pub(crate) fn count(
     let mut planner = Planner::new(network);
     let mut first = State::default().with(GOAL_SLOT, MATE_OUTSIDE);
     planner.slot_of(order[0], &mut first);
-    let (mut old, mut new, mut index) = (Table::new(), Table::new(), HashTable::new());
+    let (mut old, mut new, mut index) = (Table::new(), Table::new(), Index::new());
     old.counts.reset(1);
     old.count_of(first, &mut index)[0] = 1;
 
@@ -274,64 +273,3 @@ const BATCH: usize = 64;
 
 /// No link, or any two of four.
 const MAX_OUTCOMES: usize = 7;
-
-/// The states after some node, each with the number of choices that lead to it.
-struct Table {
-    states: Vec<State>,
-    counts: Counts,
-}
-
-/// Finds a state's place in the table that is being filled.
-type Index = HashTable<u32>;
-
-impl Table {
-    fn new() -> Table {
-        Table { states: Vec::new(), counts: Counts::new() }
-    }
-
-    fn bytes(&self) -> usize {
-        size_of::<State>() * self.states.capacity() + self.counts.bytes()
-    }
-
-    /// Sees to it that `more` states can be added without allocating.
-    fn make_room(
-        &mut self,
-        more: usize,
-        index: &mut Index,
-        allowance: Allowance,
-    ) -> Result<(), GaveUp> {
-        let needed = self.states.len() + more;
-        u32::try_from(needed).map_err(refused)?;
-        allowance.check_time()?;
-        if needed > index.capacity() {
-            // The index doubles, and holds its old buckets while it fills the new.
-            allowance.less(self.bytes() + 3 * index.allocation_size())?;
-            let hash = |&place: &u32| FxBuildHasher.hash_one(self.states[place as usize]);
-            index.try_reserve(more, hash).map_err(refused)?;
-        }
-        let (allowance, roomy) = (allowance.less(index.allocation_size())?, needed + needed / 2);
-        if needed > self.states.capacity() {
-            allowance.less(self.counts.bytes())?.reserve(&mut self.states, roomy)?;
-        }
-        if needed > self.counts.capacity() {
-            self.counts.reserve(roomy, allowance.less(self.bytes() - self.counts.bytes())?)?;
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn count_of(&mut self, state: State, index: &mut Index) -> &mut [Digit] {
-        let is_it = |&place: &u32| self.states[place as usize] == state;
-        let hash = FxBuildHasher.hash_one(state);
-        let place = index.find(hash, is_it).copied().unwrap_or_else(|| {
-            let place = self.states.len() as u32;
-            self.states.push(state);
-            self.counts.push_zeros(1);
-            index.insert_unique(hash, place, |&place| {
-                FxBuildHasher.hash_one(self.states[place as usize])
-            });
-            place
-        });
-        self.counts.get_mut(place as usize)
-    }
-}
