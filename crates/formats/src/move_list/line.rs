@@ -179,7 +179,7 @@ fn read_tokens(tokens: &[Token]) -> Content {
         let tuples = groups.iter().filter(|group| tuple::is_tuple(&tokens[(*group).clone()]));
         let names_disk = matches!(moves[0].tag, Tag::Disk(_));
         let has_pegs = form.is_linked || !matches!(moves[0].from, Name::Number(_));
-        if (has_pegs || names_disk) && (names_disk || tuples.count() <= moves.len()) {
+        if names_disk || (has_pegs && tuples.count() <= moves.len()) {
             return around;
         }
     }
