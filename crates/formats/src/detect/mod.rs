@@ -10,9 +10,10 @@
 //! 6. `+` walls with a start and no goal: `turtle`.
 //! 7. Anything else: `chars`.
 //!
-//! [`walls`] finds what the symbols mean, [`scale`] the tiles of an image, and [`ends`] the
+//! [`walls`] and [`digits`] find what the symbols mean, [`scale`] the tiles of an image, and [`ends`] the
 //! start and the goals. [`header`] and [`doubts`] refuse what could be read in two ways.
 
+mod digits;
 pub(crate) mod doubts;
 pub(crate) mod ends;
 mod header;
@@ -119,7 +120,7 @@ fn read_sheet(sheet: &Sheet<'_>, options: &ReadOptions) -> Result<Draft, Fault> 
     });
     let mut draft = match format {
         Format::Judge => return judge::read(sheet, options),
-        Format::Matrix => walls::read_matrix(sheet, options)?,
+        Format::Matrix => digits::read_matrix(sheet, options)?,
         Format::Course => Draft { format, ..as_tiles(Legend::of_strokes(sheet, options)?)? },
         Format::Drawn | Format::Micromouse => match Drawing::of(sheet)? {
             Some(drawing) if options.format.is_some() || !drawing.is_course() => {

@@ -1,9 +1,7 @@
 //! What each symbol of a sheet means: wall, floor, start or goal.
 
-use mazelab_grid::Grid;
-
 use super::doubts::steps;
-use super::ends::{self, gaps};
+use super::ends;
 use crate::draft::Draft;
 use crate::drawn::strokes::is_box;
 use crate::error::Fault;
@@ -62,7 +60,7 @@ impl Legend {
     }
 
     /// The legend with these walls, where `floors` are known to be floor.
-    fn new(
+    pub(super) fn new(
         sheet: &Sheet<'_>,
         is_wall: impl Fn(Symbol) -> bool,
         floors: &str,
@@ -132,7 +130,11 @@ impl Legend {
     }
 
     /// The walls that `--wall` names: each of its characters, or one longer value such as `-1`.
-    fn of_flag(sheet: &Sheet<'_>, wall: &str, options: &ReadOptions) -> Result<Legend, Fault> {
+    pub(super) fn of_flag(
+        sheet: &Sheet<'_>,
+        wall: &str,
+        options: &ReadOptions,
+    ) -> Result<Legend, Fault> {
         let whole = sheet.symbols().find(|&symbol| sheet.alphabet.name(symbol) == wall);
         let is_wall = |symbol| whole.map_or(sheet.alphabet.is_in(symbol, wall), |it| it == symbol);
         let mut legend = Legend::new(sheet, is_wall, " .01", options)?;
@@ -199,7 +201,7 @@ fn no_walls(sheet: &Sheet<'_>) -> Fault {
 }
 
 /// The symbol on three quarters of the border, if the sheet has an inside.
-fn border_symbol(sheet: &Sheet<'_>) -> Option<Symbol> {
+pub(super) fn border_symbol(sheet: &Sheet<'_>) -> Option<Symbol> {
     let (rows, cols) = (sheet.rows.len(), sheet.cols);
     let mut counts = [0usize; 256];
     border(rows, cols).for_each(|pos| counts[usize::from(sheet.at(pos))] += 1);
@@ -208,53 +210,9 @@ fn border_symbol(sheet: &Sheet<'_>) -> Option<Symbol> {
     sheet.symbols().find(closes).filter(|_| rows > 2 && cols > 2)
 }
 
-fn has_path(draft: &Draft, options: &ReadOptions) -> bool {
+pub(super) fn has_path(draft: &Draft, options: &ReadOptions) -> bool {
     let ends = ends::choose(draft, options).and_then(|choice| ends::place(draft, &choice));
     ends.is_ok_and(|ends| steps(&draft.grid, &ends).is_some())
-}
-
-/// Reads a matrix. 1 is the wall, unless 0 closes the border. Where that leaves no path and the
-/// other digit would leave one, neither can be trusted.
-pub(crate) fn read_matrix(sheet: &Sheet<'_>, options: &ReadOptions) -> Result<Draft, Fault> {
-    let read =
-        |legend| Ok(Draft { format: Format::Matrix, ..tiles::read(sheet, &legend, options)? });
-    if let Some(wall) = &options.wall {
-        return read(Legend::of_flag(sheet, wall, options)?);
-    }
-    let with_wall = |digit| -> Result<Draft, Fault> {
-        let floors = if digit == b'1' { "0" } else { "1" };
-        read(Legend::new(sheet, |symbol| symbol == digit, floors, options)?)
-    };
-    let could_close = |digit| border_symbol(sheet) == Some(digit) && sheet.has(digit ^ 1);
-    let closes = |digit, draft: &Draft| could_close(digit) && is_closed(sheet, &draft.grid);
-    let zero = could_close(b'0').then(|| with_wall(b'0')).transpose()?;
-    let (wall, other, mut draft) = match zero.filter(|zero| closes(b'0', zero)) {
-        Some(zero) => (b'0', b'1', zero),
-        None => (b'1', b'0', with_wall(b'1')?),
-    };
-    let is_sure = wall == b'1' && closes(wall, &draft);
-    if !is_sure && !has_path(&draft, options) && has_path(&with_wall(other)?, options) {
-        let (wall, other) = (char::from(wall), char::from(other));
-        let cause =
-            format!("with {wall} as the wall there is no path, and with {other} there is one");
-        return Err(Fault::new(cause, "pass --wall 1 or --wall 0"));
-    }
-    let (wall, other) = (char::from(wall), char::from(other));
-    draft.guesses.insert(0, format!("took {wall} as the wall; pass --wall {other} if it is floor"));
-    Ok(draft)
-}
-
-/// Whether the border is wall but for marks, or for two one-tile gaps that a path joins.
-fn is_closed(sheet: &Sheet<'_>, grid: &Grid) -> bool {
-    let is_open = |&pos: &_| grid.is_floor_at(pos) && matches!(sheet.at(pos), b'0' | b'1' | BLANK);
-    if !border(grid.rows(), grid.cols()).any(|pos| is_open(&pos)) {
-        return true;
-    }
-    let [one, other] = gaps(grid)[..] else { return false };
-    let ends = mazelab_grid::Ends::new(grid, one.first, [other.first]);
-    one.first == one.last
-        && other.first == other.last
-        && ends.is_ok_and(|e| steps(grid, &e).is_some())
 }
 
 /// Whether the first rows of a file can be those of a maze: nearly all tiles are a few symbols,

@@ -39,7 +39,9 @@ impl Drawing {
         let has_box = sheet.symbols().any(|symbol| letter(symbol).is_some_and(is_box));
         let has_own_posts = b"oO.*#".contains(&post);
         let stands = |row: usize, symbol: Symbol| {
-            arms[usize::from(symbol)] & (UP | DOWN) != 0
+            let arms = arms[usize::from(symbol)];
+            arms & (UP | DOWN) != 0
+                || arms.count_ones() == 1
                 || (has_own_posts && row == 0 && symbol == post)
         };
         let (mut across, mut down) = (0, 0);

@@ -28,11 +28,11 @@ impl Layout {
     /// The layout of most of the text, unless a line is plainly a packed row.
     pub(super) fn of(lines: &[Line<'_>]) -> Layout {
         let mut texts = Vec::from_iter(sample(lines).map(|line| beginning(line.text.trim())));
-        texts.extend(lines.first().map(|line| beginning(line.text.trim())));
         texts.retain(|text| !text.is_empty());
         if texts.iter().any(|text| !is_prose(text)) {
             texts.retain(|text| !is_prose(text));
         }
+        without_header(&mut texts, |text| text);
         let bytes = |fits: &dyn Fn(&str) -> bool| -> usize {
             texts.iter().filter(|text| fits(text)).map(|text| text.len()).sum()
         };
@@ -113,6 +113,20 @@ impl Layout {
             Layout::Delimited(_) | Layout::Spaced => " ",
             _ => "",
         }
+    }
+}
+
+/// Drops the first two lines if they are numbers and the rest are not, since they can outweigh
+/// the rows of a tiny maze.
+pub(super) fn without_header<T>(lines: &mut Vec<T>, text: impl Fn(&T) -> &str) {
+    let is_numbers =
+        |line: &&T| text(line).bytes().all(|b| b.is_ascii_digit() || b" \t,".contains(&b));
+    let header = lines.iter().take(2).take_while(is_numbers).count();
+    let has_digits = |line: &T| beginning(text(line)).contains(['0', '1']);
+    if header < lines.len()
+        && lines[header..].iter().all(|line| !has_digits(line) && !has_word(beginning(text(line))))
+    {
+        lines.drain(..header);
     }
 }
 

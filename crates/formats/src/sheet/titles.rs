@@ -3,7 +3,7 @@
 //! The symbols of the maze are the usual ones and those that recur from row to row. A line that
 //! is mostly other symbols is text. Text may stand above and below the rows, but not among them.
 
-use super::layout::{has_word, is_prose};
+use super::layout::{has_word, is_prose, without_header};
 use super::{BLANK, Row, Sheet, Symbol, sample};
 use crate::ReadOptions;
 use crate::detect::walls::{USUAL_WALLS, is_mark};
@@ -106,6 +106,7 @@ impl Body {
     fn of(rows: &[Row<'_>], sheet: &Sheet<'_>, options: &ReadOptions) -> Body {
         let mut picked = Vec::from_iter(sample(rows).filter(|row| !row.is_blank()));
         picked.retain(|row| !is_prose(row.line.text));
+        without_header(&mut picked, |row| row.line.text);
         // The width that holds the most tiles, so that short lines above count for little.
         let widths = Vec::from_iter(picked.iter().map(|row| row.width()));
         let tiles =
@@ -117,6 +118,7 @@ impl Body {
         for row in &picked {
             let mut has = [false; 256];
             row.tiles.iter().take(4096).for_each(|&tile| has[usize::from(tile)] = true);
+            has[usize::from(b'0')] |= has[usize::from(b'1')];
             rows_with.iter_mut().zip(has).for_each(|(rows, has)| *rows += usize::from(has));
         }
         let recurs = |symbol: Symbol| {
@@ -128,7 +130,7 @@ impl Body {
             symbol if options.wall.as_ref().is_some_and(|wall| alphabet.is_in(symbol, wall)) => {
                 true
             }
-            b'0' | b'1' => recurs(b'0') || recurs(b'1'),
+            b'0' | b'1' => recurs(b'0'),
             symbol @ (b'-' | b'_') => recurs(symbol) || recurs(b'|'),
             b'.' => true,
             symbol => {
@@ -142,7 +144,7 @@ impl Body {
 
     /// Whether a line at the top or the bottom is something other than a row.
     fn is_aside(&self, row: &Row<'_>) -> bool {
-        let is_own = |tile: &Symbol| self.is_own[usize::from(*tile)];
+        let is_own = |tile: &Symbol| *tile != BLANK && self.is_own[usize::from(*tile)];
         let is_short = row.width() < self.width;
         let is_numbers = numbers(row).is_some_and(|Numbers { values, .. }| {
             let is_run_of_tiles =
@@ -160,8 +162,14 @@ impl Body {
         let tiles = || row.tiles.iter().copied().take(128).filter(|t| !matches!(*t, BLANK | b'\t'));
         let foreign = || tiles().filter(|&tile| !self.is_own[usize::from(tile)]);
         let foreign_count = foreign().count();
-        if foreign_count == 0 || 2 * foreign_count < tiles().count() {
+        if foreign_count == 0 {
             return false;
+        }
+        if 2 * foreign_count < tiles().count() {
+            // Between separators a whole word is one tile.
+            return row.layout.is_separated()
+                && 2 * row.width() < self.width
+                && has_word(row.line.text);
         }
         if foreign().all(is_mark) {
             return foreign_count > 2 && row.width() != self.width && has_word(row.line.text);

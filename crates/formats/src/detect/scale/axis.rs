@@ -1,28 +1,39 @@
 //! Cutting one axis of an image into tiles, from where its walls begin and end.
 //!
 //! ```text
-//!   ██      ██      ██        A cell is a stretch with no edge in it, from where
-//!   ██████████      ██        some wall ends to where some wall begins. All else
-//!     ^ends   ^ends           is a band of wall, however ragged its pixels are.
-//!           ^begins ^begins
+//!   ██      ██      ██      ██     In a maze of cells every edge lies in one of the
+//!   ██████████      ██      ██     evenly spaced bands of wall, however ragged its
+//!     ^     ^ ^     ^ ^     ^      pixels are. Not every band need show an edge.
 //! ```
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
-/// For each pixel along an axis, how many walls begin and how many end just before it.
+/// Where along an axis the lines of pixels pass from floor to wall and back.
 pub(super) struct Edges {
     extent: Range<usize>,
+    /// For each pixel, how many walls begin and how many end just before it.
     begins: Vec<usize>,
     ends: Vec<usize>,
+    /// For each length, how many walls with floor on both sides have it.
+    lengths: Vec<usize>,
 }
 
 impl Edges {
     pub(super) fn new(extent: Range<usize>) -> Edges {
-        Edges { begins: vec![0; extent.end], ends: vec![0; extent.end], extent }
+        let zeros = vec![0; extent.end];
+        Edges { begins: zeros.clone(), ends: zeros.clone(), lengths: zeros, extent }
     }
 
-    pub(super) fn add(&mut self, at: usize, is_wall: bool) {
-        if is_wall { self.begins[at] += 1 } else { self.ends[at] += 1 }
+    /// Notes an edge before the pixel `at`. `begun` remembers where that line last met a wall.
+    pub(super) fn add(&mut self, at: usize, is_wall: bool, begun: &mut Option<usize>) {
+        if is_wall {
+            self.begins[at] += 1;
+            *begun = Some(at);
+        } else {
+            self.ends[at] += 1;
+            begun.iter().for_each(|begun| self.lengths[at - begun] += 1);
+        }
     }
 
     /// Forgets the edges of letters, dots and specks, which are short beside those of walls.
@@ -36,48 +47,67 @@ impl Edges {
         self.extent.clone().filter(|&at| self.begins[at] + self.ends[at] > 0).collect()
     }
 
-    /// The cuts between walls and cells in turn, if the cells are alike and the walls are too.
+    /// The usual thickness of an inner wall, which is no more than that of the `outer` one.
+    fn thickness(&self, outer: usize) -> f64 {
+        let lengths = &self.lengths[..self.lengths.len().min(outer + 3)];
+        let usual = (1..lengths.len()).filter(|&at| lengths[at] > 0).max_by_key(|&at| lengths[at]);
+        let Some(usual) = usual else { return outer as f64 };
+        let near = usual - 1..lengths.len().min(usual + 2);
+        let pixels: usize = near.clone().map(|length| length * lengths[length]).sum();
+        pixels as f64 / lengths[near].iter().sum::<usize>() as f64
+    }
+
+    /// The cuts between walls and cells in turn, for the fewest cells that explain every edge.
     pub(super) fn lattice(&self) -> Option<Vec<usize>> {
         let places = self.places();
-        let spans = places.windows(2).map(|pair| pair[0]..pair[1]);
-        let mut spans =
-            Vec::from_iter(spans.filter(|s| self.ends[s.start] > 0 && self.begins[s.end] > 0));
-        let widest = spans.iter().map(Range::len).max()?;
-        spans.retain(|span| 4 * span.len() > widest);
-        let cell = spans.iter().map(Range::len).min()?;
-        let (first, last) =
-            (spans[0].start - self.extent.start, self.extent.end - spans[spans.len() - 1].end);
-        let inner = Vec::from_iter(spans.windows(2).map(|pair| pair[1].start - pair[0].end));
-        let line = inner.iter().copied().min().unwrap_or(first.min(last));
-        // Scaling moves an edge by a pixel, which tiny cells cannot be told from.
-        let slack = if cell < 3 { 0 } else { (cell / 4).clamp(1, 2).max(cell / 8) };
-        let is_outer = |band: usize| band <= 4 * line + 2 || band < cell;
-        if line == 0
-            || inner.iter().any(|&band| band > line + slack)
-            || !is_outer(first)
-            || !is_outer(last)
-        {
+        // The inner faces of the outer wall are where most of the edges near either end are.
+        let face = |outermost: usize, counts: &[usize]| {
+            let around = outermost.saturating_sub(2).max(self.extent.start)
+                ..self.extent.end.min(outermost + 3);
+            around
+                .filter(|&at| counts[at] > 2 * counts[outermost])
+                .max_by_key(|&at| counts[at])
+                .unwrap_or(outermost)
+        };
+        let first = face(*places.iter().find(|&&at| self.ends[at] > 0)?, &self.ends);
+        let last = face(*places.iter().rfind(|&&at| self.begins[at] > 0)?, &self.begins);
+        if last <= first {
             return None;
         }
-
-        let mut cuts = vec![self.extent.start];
-        for span in spans {
-            // A line with no wall and no post on it leaves a span of several cells.
-            let (length, pitch) = (span.len() + line, cell + line);
-            let cells = (length + pitch / 2) / pitch;
-            if length.abs_diff(cells * pitch) > cells * slack {
-                return None;
-            }
-            let start = |nth| span.start + nth * length / cells;
-            cuts.extend((0..cells).flat_map(|nth| [start(nth), start(nth + 1) - line]));
-        }
-        cuts.push(self.extent.end);
-        Some(cuts)
+        let line = self.thickness((first - self.extent.start).max(self.extent.end - last));
+        let pitch = |cells: usize| ((last - first) as f64 + line) / cells as f64;
+        let fits = |&cells: &usize| {
+            let (pitch, cell) = (pitch(cells), pitch(cells) - line);
+            // Scaling moves an edge by a pixel, which tiny cells cannot be told from.
+            let slack = match cell {
+                ..3.0 => 1e-6,
+                ..5.0 => cell / 4.0,
+                _ => (cell / 12.0).max(1.6),
+            };
+            places.iter().filter(|at| (first..last).contains(at)).all(|&at| {
+                let into_cell = (at - first) as f64 % pitch;
+                into_cell <= slack || into_cell >= cell - slack
+            })
+        };
+        let cells =
+            (1..).take_while(|&cells| pitch(cells) - line >= (line / 3.0).max(1.0)).find(fits)?;
+        let at = |cells_before: usize, back: f64| {
+            first + (cells_before as f64 * pitch(cells) - back).round() as usize
+        };
+        let inner = (1..cells).flat_map(|nth| [at(nth, line), at(nth, 0.0)]);
+        Some(
+            [self.extent.start, first]
+                .into_iter()
+                .chain(inner)
+                .chain([last, self.extent.end])
+                .collect(),
+        )
     }
 }
 
-/// Whether the inner walls of a [lattice](Edges::lattice) are clearly thinner than its cells.
-pub(super) fn has_thin_lines(cuts: &[usize]) -> bool {
+/// How the inner walls of a [lattice](Edges::lattice) compare in width to its cells. Less than
+/// a pixel apart is equal.
+pub(super) fn lines_to_cells(cuts: &[usize]) -> Ordering {
     let width = |pair: &[usize]| pair[1] - pair[0];
     let cells = cuts.len() / 2 - 1;
     let in_cells: usize = cuts[1..].chunks_exact(2).map(width).sum();
@@ -85,7 +115,8 @@ pub(super) fn has_thin_lines(cuts: &[usize]) -> bool {
         1 => (width(cuts), 1),
         _ => (cuts[cuts.len() - 2] - cuts[1] - in_cells, cells - 1),
     };
-    5 * in_lines * cells < 4 * in_cells * lines
+    let (line, cell) = (in_lines * cells, in_cells * lines);
+    if line.abs_diff(cell) < cells * lines { Ordering::Equal } else { line.cmp(&cell) }
 }
 
 /// The cuts of the largest square tiles, of two pixels or more, that have every edge on a cut.

@@ -1,0 +1,56 @@
+//! Which of 0 and 1 is the wall.
+
+use mazelab_grid::{Ends, Grid};
+
+use super::doubts::steps;
+use super::ends::gaps;
+use super::walls::{Legend, border_symbol, has_path};
+use crate::draft::Draft;
+use crate::error::Fault;
+use crate::place::border;
+use crate::sheet::{BLANK, Sheet};
+use crate::{Format, ReadOptions, tiles};
+
+/// Reads a matrix. 1 is the wall, unless 0 closes the border. Where that leaves no path and the
+/// other digit would leave one, neither can be trusted.
+pub(crate) fn read_matrix(sheet: &Sheet<'_>, options: &ReadOptions) -> Result<Draft, Fault> {
+    let read =
+        |legend| Ok(Draft { format: Format::Matrix, ..tiles::read(sheet, &legend, options)? });
+    if let Some(wall) = &options.wall {
+        return read(Legend::of_flag(sheet, wall, options)?);
+    }
+    let with_wall = |digit| -> Result<Draft, Fault> {
+        let floors = if digit == b'1' { "0" } else { "1" };
+        read(Legend::new(sheet, |symbol| symbol == digit, floors, options)?)
+    };
+    let could_close = |digit| border_symbol(sheet) == Some(digit) && sheet.has(digit ^ 1);
+    let closes = |digit, draft: &Draft| could_close(digit) && is_closed(sheet, &draft.grid);
+    let zero = could_close(b'0').then(|| with_wall(b'0')).transpose()?;
+    let (wall, other, mut draft) = match zero.filter(|zero| closes(b'0', zero)) {
+        Some(zero) => (b'0', b'1', zero),
+        None => (b'1', b'0', with_wall(b'1')?),
+    };
+    let is_sure = wall == b'1' && closes(wall, &draft);
+    if !is_sure && !has_path(&draft, options) && has_path(&with_wall(other)?, options) {
+        let (wall, other) = (char::from(wall), char::from(other));
+        let cause =
+            format!("with {wall} as the wall there is no path, and with {other} there is one");
+        return Err(Fault::new(cause, "pass --wall 1 or --wall 0"));
+    }
+    let (wall, other) = (char::from(wall), char::from(other));
+    draft.guesses.insert(0, format!("took {wall} as the wall; pass --wall {other} if it is floor"));
+    Ok(draft)
+}
+
+/// Whether the border is wall but for marks, or for two one-tile gaps that a path joins.
+fn is_closed(sheet: &Sheet<'_>, grid: &Grid) -> bool {
+    let is_open = |&pos: &_| grid.is_floor_at(pos) && matches!(sheet.at(pos), b'0' | b'1' | BLANK);
+    if !border(grid.rows(), grid.cols()).any(|pos| is_open(&pos)) {
+        return true;
+    }
+    let [one, other] = gaps(grid)[..] else { return false };
+    let ends = Ends::new(grid, one.first, [other.first]);
+    one.first == one.last
+        && other.first == other.last
+        && ends.is_ok_and(|e| steps(grid, &e).is_some())
+}

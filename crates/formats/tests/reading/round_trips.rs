@@ -1,0 +1,46 @@
+//! What is written reads back: as it is, or with the flags that the warning names.
+
+use mazelab_formats::{Format, WriteError, write};
+use mazelab_grid::Maze;
+use proptest::prelude::*;
+
+use crate::{cell_mazes, fields, read, seeded};
+
+/// Whether the file needed no flags.
+fn round_trip(maze: &Maze, format: Format) -> Result<bool, WriteError> {
+    let mut bytes = Vec::new();
+    let warnings = write(maze, format, &mut bytes).inspect_err(|_| assert_eq!(bytes, b""))?;
+    let flags = warnings.first().map_or("", |warning| warning.split_once("back with").unwrap().1);
+    assert_eq!(&read(&bytes, flags).maze, maze, "{format} {flags}");
+    Ok(warnings.is_empty())
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_format_holds_a_maze_of_cells(maze in cell_mazes(1..8)) {
+        for &format in Format::ALL {
+            let is_bare = round_trip(&maze, format).unwrap();
+            let holds_ends = !matches!(format, Format::Turtle | Format::Course | Format::Matrix | Format::MovingAi);
+            prop_assert!(is_bare || !holds_ends || maze.ends().is_goal(maze.start()), "{format}");
+        }
+    }
+
+    #[test]
+    fn formats_of_tiles_hold_any_walls(maze in fields()) {
+        for &format in Format::ALL {
+            match round_trip(&maze, format) {
+                Err(error) => prop_assert!(format.needs_cells() || format == Format::Turtle, "{error}"),
+                Ok(is_bare) => prop_assert!(is_bare || format != Format::Json),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_maze_with_no_goal_is_not_given_one_in_silence() {
+    let warnings = write(&Maze::sketch(&["S.", ".#"]), Format::Judge, &mut Vec::new()).unwrap();
+    assert_eq!(warnings, ["the format judge cannot say that this maze has no goal"]);
+    assert!(round_trip(&Maze::sketch(&["####", "#S.#", "####"]), Format::Chars).unwrap());
+}
