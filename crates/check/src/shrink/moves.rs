@@ -32,6 +32,12 @@ pub(super) fn leaps(sketch: &Sketch, failure: &Finding, medium: Medium) -> Vec<S
         [0, 1, 6, 7].map(|way| corridor.turned(way))
     });
     let mut plain = Vec::from_iter(corridors);
+    // Two lanes with as many turns, or with a fork at every step: for limits on those.
+    let turns =
+        best.windows(3).filter(|bend| bend[0].row != bend[2].row && bend[0].col != bend[2].col);
+    let lanes = Sketch::open(2, turns.count() + 3);
+    plain.push(lanes.with_floor(|pos| pos.col % 4 != 1 + 2 * pos.row));
+    plain.push(Sketch::open(2, best.len().max(1)));
     if failure.fault.kind == FailureKind::NotShortest {
         let room = |&length: &usize| shape.side(2) * shape.side(length) < sketch.tiles();
         let lane = (3..=rows.max(cols) + rows.min(cols)).rev().find(room).map(lures::blocked_lane);
