@@ -10,6 +10,9 @@ use mazelab_grid::Moves;
 
 use super::batch::Made;
 
+/// Extensions that promise a kind of file that is never written.
+const NOT_WRITTEN: [&str; 7] = ["bmp", "gif", "jpg", "jpeg", "svg", "html", "num"];
+
 #[derive(Clone, Copy)]
 pub(super) struct Encoding {
     format: Format,
@@ -21,8 +24,8 @@ impl Encoding {
         let extension = path.and_then(Path::extension).unwrap_or_default();
         let is = |wanted: &str| extension.eq_ignore_ascii_case(wanted);
         ensure!(
-            to.is_some() || !["svg", "gif", "html", "bmp"].into_iter().any(is),
-            "no maze format ends in .{}\n\
+            to.is_some() || !NOT_WRITTEN.into_iter().any(is),
+            "generate writes no .{} files\n\
              help: write .png, or pipe the maze to `mazelab render - -o PICTURE`",
             extension.display()
         );
