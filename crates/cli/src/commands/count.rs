@@ -13,7 +13,7 @@ use crate::exit::{Exit, print_error};
 use crate::input::MazeArgs;
 use crate::{flags, output};
 
-/// What the program takes before it counts anything, and what the allocator keeps back.
+/// What the program takes before it counts anything.
 const OVERHEAD_BYTES: usize = 8 << 20;
 
 /// Count the paths through a maze exactly, without listing them
@@ -56,7 +56,9 @@ pub(crate) fn run(args: Args, registry: &Registry) -> Result<Exit> {
     let plugin = registry.choose(&args.solver, &[Task::CountPaths])?;
     let maze = args.maze.read()?.maze;
     let max_memory = args.max_memory.unwrap_or_else(mazelab_harness::default_memory_limit);
-    let taken = size_of_val(maze.grid().floor_map()) + OVERHEAD_BYTES.min(max_memory / 4);
+    // The allocator holds on to some of what a count has freed, so an eighth is kept back too.
+    let overhead = (OVERHEAD_BYTES + max_memory / 8).min(max_memory / 2);
+    let taken = size_of_val(maze.grid().floor_map()) + overhead;
     let budget = Budget::with_memory(max_memory.saturating_sub(taken));
 
     let query = Query::of(&maze).with_budget(&budget);

@@ -61,12 +61,13 @@ impl FindPath for DfsRecursive {
         observer: &mut impl Observer,
     ) -> Result<Option<Path>, GaveUp> {
         query.grid.floor_map().clone_into(&mut self.is_open);
+        let stack_bytes = query.budget.max_bytes().saturating_sub(self.is_open.len());
         let mut turtle = Turtle {
             grid: query.grid,
             query,
             is_open: &mut self.is_open,
             moves_from_goal: Vec::new(),
-            stack: CallStack::new(query.budget.max_bytes()),
+            stack: CallStack::new(stack_bytes),
             observer,
         };
         match turtle.search(query.ends.start(), 0) {
