@@ -5,7 +5,7 @@
 //!
 //! Cost: a few steps of the search for each path, in memory linear in the maze.
 //! Weak spot: the number of paths, which grows exponentially with the loops. Past some
-//! thousands of them `count-frontier` is faster.
+//! hundreds of them `count-frontier` is faster.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
