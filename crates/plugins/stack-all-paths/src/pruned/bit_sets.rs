@@ -16,7 +16,7 @@ use super::{Route, SHORT_COPY, Search, Traveller};
 const FEW_NODES: u32 = 13;
 
 /// Past this many endings all are forgotten, so that memory does not grow with the paths.
-const MAX_ENDINGS: usize = 1 << 15;
+const MAX_ENDINGS: usize = 1 << 16;
 
 const MAX_INDEX_BITS: usize = 13;
 
