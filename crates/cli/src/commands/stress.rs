@@ -38,9 +38,10 @@ pub(crate) struct Args {
     /// How many changes to try [default: 4000, or fewer if each costs much work]
     #[arg(long, value_name = "N")]
     rounds: Option<u64>,
-    /// With 8, a diagonal costs sqrt 2 and may not cut a wall's corner
-    #[arg(long, value_parser = flags::moves(), default_value = "4")]
-    moves: Moves,
+    /// With 8, a diagonal costs sqrt 2 and may not cut a wall's corner [default: 4, or 8 for a
+    /// plugin that takes no other]
+    #[arg(long, value_parser = flags::moves())]
+    moves: Option<Moves>,
     /// Stop a run at this much work, and end the search with that maze [default: 100000000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     max_work: Option<u64>,
@@ -72,7 +73,7 @@ pub(crate) fn run(args: Args, registry: &Registry) -> Result<Exit> {
     let mut stress = Stress::new(args.size);
     stress.seed = flags::seed_or_draw(args.seed)?;
     stress.rounds = args.rounds;
-    stress.moves = args.moves;
+    stress.moves = args.moves.unwrap_or(super::check::usual_moves(plugin));
     stress.max_work = args.max_work.unwrap_or(stress.max_work);
 
     let bar = progress::counter("rounds");

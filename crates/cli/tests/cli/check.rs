@@ -4,7 +4,7 @@ use crate::scratch::Scratch;
 
 #[test]
 fn a_plugin_of_each_task_passes() {
-    for solver in ["bfs", "jps --moves 8", "dfs-stack", "stack-all-paths", "hanoi-iterative"] {
+    for solver in ["bfs", "jps", "dfs-stack", "stack-all-paths", "hanoi-iterative"] {
         let verdict = Scratch::new()
             .run(&format!("check --json --seed 1 --max-size 9 --solver {solver}"), 0)
             .json();

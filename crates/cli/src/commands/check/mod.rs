@@ -52,9 +52,10 @@ pub(crate) struct Args {
     /// How it prints a path; steps and tiles are only its length [default: moves]
     #[arg(long, value_name = "STYLE", value_parser = one_of(AnswerStyle::ALL, AnswerStyle::name))]
     answer: Option<AnswerStyle>,
-    /// With 8, a diagonal costs sqrt 2 and may not cut a wall's corner
-    #[arg(long, value_parser = flags::moves(), default_value = "4")]
-    moves: Moves,
+    /// With 8, a diagonal costs sqrt 2 and may not cut a wall's corner [default: 4, or 8 for a
+    /// plugin that takes no other]
+    #[arg(long, value_parser = flags::moves())]
+    moves: Option<Moves>,
     /// Run these mazes first; repeat it for more
     #[arg(long, value_name = "FILE|FOLDER")]
     cases: Vec<PathBuf>,
@@ -91,7 +92,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args, registry: &Registry) -> Result<Exit> {
     let plugin = args.solver.as_deref().map(|name| registry.choose(name, Task::ALL)).transpose()?;
     if let Some(plugin) = plugin.filter(|_| args.serve) {
-        return subject::serve(plugin, args.moves);
+        return subject::serve(plugin, args.moves.unwrap_or_default());
     }
     let mut settings = args.settings(plugin)?;
     Check::new(settings.clone())?;
@@ -101,7 +102,7 @@ pub(crate) fn run(args: Args, registry: &Registry) -> Result<Exit> {
     let mut check = Check::new(settings.clone())?;
     add_cases(&mut check, &args.cases)?;
 
-    let verdict = subject::put_to(&check, &args)?;
+    let verdict = subject::put_to(&check, &args, settings.moves)?;
     if verdict.skipped_large_counts {
         print_note("it took too long over mazes with very many paths, so overflow is untested");
     }
@@ -120,6 +121,7 @@ impl Args {
     fn settings(&self, plugin: Option<&Plugin>) -> Result<Settings> {
         let task = self.task.or(plugin.map(Plugin::task)).unwrap_or(Task::ShortestPath);
         let mut settings = Settings::new(task);
+        settings.moves = self.moves.or(plugin.map(usual_moves)).unwrap_or_default();
         if task == Task::Hanoi && !self.cases.is_empty() {
             bail!("hanoi gets a number of disks, not a maze\nhelp: leave --cases out");
         }
@@ -128,10 +130,10 @@ impl Args {
             let finds = |task| matches!(task, Task::AnyPath | Task::ShortestPath);
             if task != own && !(finds(task) && finds(own)) {
                 bail!("`{name}` does {own}, not {task}\nhelp: leave --task out");
-            } else if task != Task::Hanoi && !plugin.supports_moves(self.moves) {
+            } else if task != Task::Hanoi && !plugin.supports_moves(settings.moves) {
                 bail!(
                     "`{name}` does not take {} moves\nhelp: `mazelab list` shows the solvers",
-                    self.moves
+                    settings.moves
                 );
             } else if task != Task::Hanoi {
                 // A plugin must take several goals, which only json can say.
@@ -140,13 +142,19 @@ impl Args {
         }
         settings.inputs = self.input.map_or(settings.inputs, |format| vec![format]);
         settings.answer = self.answer.unwrap_or_default();
-        settings.moves = self.moves;
         settings.timeout = self.timeout;
         settings.shrink_time = self.shrink_time;
         settings.max_size = self.max_size;
         settings.jobs = self.jobs.unwrap_or(settings.jobs);
         Ok(settings)
     }
+}
+
+/// Four, unless the plugin takes only eight.
+pub(super) fn usual_moves(plugin: &Plugin) -> Moves {
+    let supported =
+        [Moves::Four, Moves::Eight].into_iter().find(|&moves| plugin.supports_moves(moves));
+    supported.unwrap_or_default()
 }
 
 fn add_cases(check: &mut Check, places: &[PathBuf]) -> Result<()> {

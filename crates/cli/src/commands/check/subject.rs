@@ -14,7 +14,7 @@ use crate::{output, progress};
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-pub(super) fn put_to(check: &Check, args: &Args) -> Result<Verdict> {
+pub(super) fn put_to(check: &Check, args: &Args, moves: Moves) -> Result<Verdict> {
     // With no more children to be had, the check soon ends, and is cleaned up as any other.
     // If a handler is there already, Ctrl-C is its owner's business.
     let _ = ctrlc::set_handler(|| {
@@ -25,7 +25,7 @@ pub(super) fn put_to(check: &Check, args: &Args) -> Result<Verdict> {
     let scratch = scratch.context("cannot make a temporary folder")?;
     let program = match &args.solver {
         Some(name) => {
-            let words = ["check", "--serve", "--solver", name, "--moves", &args.moves.to_string()];
+            let words = ["check", "--serve", "--solver", name, "--moves", &moves.to_string()];
             Program::new(std::env::current_exe()?, words, scratch.path())
         }
         None => Program::new(&args.program[0], &args.program[1..], scratch.path()),
