@@ -1,6 +1,7 @@
 //! The project's chores: `cargo xtask --help`.
 
 mod bench;
+mod graphillion;
 mod new_plugin;
 mod workspace;
 
@@ -8,7 +9,7 @@ use std::env;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Parser;
 
 /// The project's chores. Any other command is mazelab's own: `cargo xtask solve FILE`.
@@ -25,6 +26,8 @@ enum Chore {
     NewPlugin(new_plugin::Args),
     /// Make the README's animation again
     Animation,
+    /// Time `mazelab count` beside Graphillion, which it installs in a virtual environment
+    Graphillion,
     #[command(external_subcommand)]
     Mazelab(Vec<OsString>),
 }
@@ -48,6 +51,13 @@ fn run(chore: Chore) -> Result<ExitCode> {
             env::set_current_dir(workspace::root())?;
             let solve = "solve mazes/turtle.txt --solver dfs-recursive --quiet -o docs/turtle.gif";
             Ok(mazelab::run_with(&mazelab::registry(), solve.split(' ')))
+        }
+        Chore::Graphillion => {
+            ensure!(workspace::cargo("build", "mazelab").status()?.success(), "the build failed");
+            let folder = workspace::release_dir()?;
+            let mazelab = folder.join("mazelab").with_extension(env::consts::EXE_EXTENSION);
+            graphillion::run(&mazelab, &folder.with_file_name("graphillion"))?;
+            Ok(ExitCode::SUCCESS)
         }
         Chore::Mazelab(args) => Ok(mazelab::run_with(&mazelab::registry(), args)),
     }

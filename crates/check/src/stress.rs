@@ -150,12 +150,13 @@ impl Stress {
     fn work(&self, plugin: &Plugin, maze: &Maze, memory: usize) -> Result<u64, GaveUp> {
         let (budget, mut work) = (Budget::with_memory(memory), 0);
         let query = Query::of(maze).with_moves(self.moves).with_budget(&budget);
-        let watch = Watch::Events(&mut |event: Event| {
+        let mut tally = |event: Event| {
             work += event.work();
             if work >= self.max_work {
                 budget.stop();
             }
-        });
+        };
+        let watch = Watch::Events(&mut tally);
         let outcome = if let Some(mut lister) = plugin.lister(maze.grid()) {
             let sink =
                 &mut |_: &[_]| budget.check().map_or(ControlFlow::Break(()), ControlFlow::Continue);

@@ -2,18 +2,33 @@
 
 use mazelab_plugin_api::Registry;
 
-/// The solvers that come with mazelab.
+/// The solvers that come with mazelab, in the order of the tables.
+///
+/// ```
+/// assert!(mazelab::registry().get("bfs").is_some());
+/// ```
 pub fn registry() -> Registry {
-    [
-        mazelab_dfs_recursive::plugins(),
-        mazelab_stack_all_paths::plugins(),
-        mazelab_shortest_path::plugins(),
-        mazelab_path_count::plugins(),
-        mazelab_hanoi_recursive::plugins(),
-        mazelab_hanoi_iterative::plugins(),
-        mazelab_hanoi_general::plugins(),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+    Registry::from_iter([
+        mazelab_dfs_recursive::dfs_recursive(),
+        mazelab_stack_all_paths::dfs_stack(),
+        mazelab_shortest_path::bfs(),
+        mazelab_shortest_path::bidirectional(),
+        mazelab_shortest_path::astar(),
+        mazelab_shortest_path::astar_bits(),
+        mazelab_shortest_path::landmarks(),
+        mazelab_shortest_path::jps(),
+        mazelab_shortest_path::jps_plus(),
+        mazelab_stack_all_paths::stack_all_paths(),
+        mazelab_stack_all_paths::stack_restart(),
+        mazelab_stack_all_paths::stack_pruned(),
+        mazelab_stack_all_paths::count_enumerate(),
+        mazelab_stack_all_paths::count_parallel(),
+        mazelab_path_count::count_frontier(),
+        mazelab_hanoi_recursive::hanoi_recursive(),
+        mazelab_hanoi_iterative::hanoi_iterative(),
+        mazelab_hanoi_recursive::hanoi_stack(),
+        mazelab_hanoi_recursive::hanoi_blocks(),
+        mazelab_hanoi_iterative::hanoi_parallel(),
+        mazelab_hanoi_general::hanoi_general(),
+    ])
 }

@@ -99,8 +99,7 @@ impl List {
             self.queries(square(Kind::Rooms, cells), 50);
         }
         self.queries(square(Kind::Scatter, 64).density(0.2), 50);
-        let many = Case::generated(square(Kind::Kruskal, 64).braid(0.5), self.seed)
-            .expect("a good recipe");
+        let many = self.case(square(Kind::Kruskal, 64).braid(0.5));
         self.add(only(SHORTEST, many.with_queries(50, self.seed)));
         for (cells, loops) in [(6, 4), (10, 10), (14, 16)] {
             self.generated(LIST_AND_COUNT, square(Kind::Backtracker, cells).loops(loops));
@@ -131,20 +130,24 @@ impl List {
         self.queries(square(Kind::Rooms, 256), 200);
         self.queries(square(Kind::Scatter, 256).density(0.2), 200);
         self.add(only(LIST_AND_COUNT, reference("room6")));
-        self.generated(LIST_AND_COUNT, square(Kind::Backtracker, 20).loops(22));
-        let dead_room =
-            Case::generated(square(Kind::DeadRoom, 12), self.seed).expect("a good recipe");
+        // The number of paths varies a hundredfold with the seed. This one gives 10,416.
+        self.add(only(LIST_AND_COUNT, generated(square(Kind::Backtracker, 20).loops(22), 6)));
+        let dead_room = self.case(square(Kind::DeadRoom, 12));
         self.add(only(&[Task::ShortestPath, Task::AllPaths], cut_short(5.0, dead_room)));
         self.add(only(COUNT, cut_short(2.0, reference("room13"))));
         self.towers([28]);
     }
 
+    fn case(&self, recipe: Recipe) -> Case {
+        generated(recipe, self.seed)
+    }
+
     fn generated(&mut self, tasks: &'static [Task], recipe: Recipe) {
-        self.add(only(tasks, Case::generated(recipe, self.seed).expect("a good recipe")));
+        self.add(only(tasks, self.case(recipe)));
     }
 
     fn queries(&mut self, recipe: Recipe, count: usize) {
-        let case = Case::generated(recipe, self.seed).expect("a good recipe");
+        let case = self.case(recipe);
         self.add(only(SHORTEST, case.with_moves(Moves::Eight).with_queries(count, self.seed)));
     }
 
@@ -157,6 +160,10 @@ impl List {
             self.cases.push(case);
         }
     }
+}
+
+fn generated(recipe: Recipe, seed: u64) -> Case {
+    Case::generated(recipe, seed).expect("a suite has only good recipes")
 }
 
 fn reference(name: &str) -> Case {

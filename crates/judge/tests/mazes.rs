@@ -107,7 +107,8 @@ fn lengths_compare_exactly_where_floats_do_not() {
     // 768398401 / 543339720 is a convergent of √2, larger by about 1e-18.
     let straight = Length { straight: 768_398_401, diagonal: 0 };
     let diagonal = Length { straight: 0, diagonal: 543_339_720 };
-    assert!(diagonal < straight && straight > diagonal);
+    assert!(diagonal < straight);
+    assert!(straight.cmp(&diagonal).is_gt());
     assert!(Length { straight: 768_398_400, diagonal: 0 } < diagonal);
 }
 

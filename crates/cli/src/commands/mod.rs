@@ -26,6 +26,11 @@ use crate::exit::Exit;
 /// Check, compare and break maze and Tower of Hanoi solvers
 #[derive(clap::Parser)]
 #[command(name = "mazelab", version, max_term_width = 100)]
+#[command(after_help = "Examples:
+  mazelab solve maze.txt
+  mazelab generate wilson --size 12x6
+  mazelab bench maze.txt --task shortest-path
+  mazelab check -- python3 examples/solvers/bfs.py")]
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Command,

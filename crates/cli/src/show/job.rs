@@ -64,6 +64,14 @@ impl<'a> Job<'a> {
         plugin: &Plugin,
         listener: &mut impl Listener,
     ) -> Result<Option<Path>> {
+        let tables = plugin.preparation_bytes(self.maze.grid(), self.moves);
+        Budget::with_memory(self.max_bytes).afford(tables).map_err(|gave_up| {
+            gave_up.because(format!(
+                "`{}` needs {} MiB to prepare",
+                plugin.name(),
+                tables.div_ceil(1 << 20)
+            ))
+        })?;
         let finder = plugin.finder(self.maze.grid(), self.moves);
         let mut finder = finder.context("the solver does not find a path with these moves")?;
         let run = Run::new(self, listener);

@@ -23,11 +23,6 @@ use crate::call_stack::{CallStack, FRAMES_PER_CHECK, Room};
 
 const ORDER: [Dir; 4] = [Dir::Up, Dir::Down, Dir::Left, Dir::Right];
 
-/// The solvers of this crate.
-pub fn plugins() -> Vec<Plugin> {
-    vec![dfs_recursive()]
-}
-
 /// `dfs-recursive`. It gives up if the recursion outgrows the budget's memory.
 ///
 /// ```

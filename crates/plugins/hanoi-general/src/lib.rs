@@ -29,8 +29,3 @@ pub fn hanoi_general() -> Plugin {
         "Any position to any other, by any rule, on 3 to 8 pegs",
     )
 }
-
-/// The solvers of this crate.
-pub fn plugins() -> Vec<Plugin> {
-    vec![hanoi_general()]
-}

@@ -36,8 +36,3 @@ pub fn hanoi_parallel() -> Plugin {
         "The iterative solution on every core, each part starting from its move number",
     )
 }
-
-/// The solvers of this crate.
-pub fn plugins() -> Vec<Plugin> {
-    vec![hanoi_iterative(), hanoi_parallel()]
-}

@@ -38,8 +38,3 @@ pub fn hanoi_stack() -> Plugin {
 pub fn hanoi_blocks() -> Plugin {
     Plugin::hanoi::<blocks::Blocks>("hanoi-blocks", "Copies precomputed runs of 4,095 moves")
 }
-
-/// The solvers of this crate.
-pub fn plugins() -> Vec<Plugin> {
-    vec![hanoi_recursive(), hanoi_stack(), hanoi_blocks()]
-}

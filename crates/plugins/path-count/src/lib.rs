@@ -25,12 +25,5 @@ mod shortest;
 #[cfg(test)]
 mod tests;
 
-use mazelab_plugin_api::Plugin;
-
 pub use frontier::count_frontier;
 pub use shortest::count_shortest;
-
-/// The solvers of this crate.
-pub fn plugins() -> Vec<Plugin> {
-    vec![count_frontier()]
-}

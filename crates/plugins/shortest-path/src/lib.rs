@@ -43,15 +43,8 @@ mod octile;
 mod spot;
 mod wave;
 
-use mazelab_plugin_api::Plugin;
-
 pub use astar::astar;
 pub use astar_bits::astar_bits;
 pub use bfs::{bfs, bidirectional};
 pub use jps::{jps, jps_plus};
 pub use landmarks::landmarks;
-
-/// The solvers of this crate, plainest first.
-pub fn plugins() -> Vec<Plugin> {
-    vec![bfs(), bidirectional(), astar(), astar_bits(), jps(), jps_plus(), landmarks()]
-}

@@ -4,9 +4,13 @@ mod suite;
 
 use mazelab_grid::{Ends, Grid, Maze, Moves, Pos};
 use mazelab_plugin_api::{Budget, Event, Limit, Plugin, Query, Watch};
-use mazelab_shortest_path::{astar, bfs, bidirectional, jps, jps_plus, landmarks, plugins};
+use mazelab_shortest_path::{astar, astar_bits, bfs, bidirectional, jps, jps_plus, landmarks};
 use proptest::prelude::*;
 use suite::{check_grid, check_queries, fields, generated, seeded};
+
+fn plugins() -> [Plugin; 7] {
+    [bfs(), bidirectional(), astar(), astar_bits(), jps(), jps_plus(), landmarks()]
+}
 
 proptest! {
     #![proptest_config(seeded(600))]

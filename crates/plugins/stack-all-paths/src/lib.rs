@@ -26,21 +26,7 @@ mod enumerate;
 mod marks;
 mod pruned;
 
-use mazelab_plugin_api::Plugin;
-
 pub use backtrack::{stack_all_paths, stack_restart};
 pub use dfs_stack::dfs_stack;
 pub use enumerate::{count_enumerate, count_parallel};
 pub use pruned::stack_pruned;
-
-/// The solvers of this crate.
-pub fn plugins() -> Vec<Plugin> {
-    vec![
-        dfs_stack(),
-        stack_all_paths(),
-        stack_restart(),
-        stack_pruned(),
-        count_enumerate(),
-        count_parallel(),
-    ]
-}
