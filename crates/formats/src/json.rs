@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::draft::{Custom, Draft, Marked};
 use crate::error::Fault;
-use crate::{Format, ReadError, ReadOptions, text};
+use crate::text::{self, Line};
+use crate::{Format, ReadError, ReadOptions};
 
 /// A maze as serde sees it. Other keys are ignored, so it can be flattened into a larger object.
 ///
@@ -104,13 +105,21 @@ impl MazeJson {
     }
 }
 
+/// The object that begins on one of the first lines, without a title or a Markdown fence.
+fn object(text: &str) -> Option<Line<'_>> {
+    let mut lines = text::lines(text).map(|line| line.trimmed()).filter(|line| !line.is_blank());
+    let offset = lines.by_ref().take(8).find(|line| line.text.starts_with('{'))?.offset;
+    let fence = lines.find(|line| line.text.starts_with("```"));
+    Some(Line { offset, text: &text[offset..fence.map_or(text.len(), |line| line.offset)] })
+}
+
 /// Whether the text is meant as this format, and not as a matrix inside some other object.
 pub(crate) fn has_keys(text: &str) -> bool {
     let value_of = |key: &str| {
         let after = &text[memchr::memmem::find(text.as_bytes(), key.as_bytes())? + key.len()..];
         after.trim_start().strip_prefix(':').map(str::trim_start)
     };
-    if !text.trim_start().starts_with('{') {
+    if object(text).is_none() {
         return false;
     }
     let first_row =
@@ -123,19 +132,23 @@ pub(crate) fn has_keys(text: &str) -> bool {
 }
 
 pub(crate) fn read(text: &str, options: &ReadOptions) -> Result<Draft, Fault> {
-    let json: MazeJson = serde_json::from_str(text).map_err(|error| explain(text, &error))?;
+    let object = object(text).unwrap_or(Line { offset: 0, text });
+    let json: MazeJson =
+        serde_json::from_str(object.text).map_err(|error| explain(object, &error))?;
     json.draft(text, options)
 }
 
 /// Refuses the first part of a long text unless it can be the beginning of one maze.
 pub(crate) fn check_head(head: &str) -> Result<(), Fault> {
-    match serde_json::from_str::<MazeJson>(head) {
+    let head = object(head).unwrap_or(Line { offset: 0, text: head });
+    match serde_json::from_str::<MazeJson>(head.text) {
         Err(error) if !error.is_eof() => Err(explain(head, &error)),
         _ => Ok(()),
     }
 }
 
-fn explain(text: &str, error: &serde_json::Error) -> Fault {
+fn explain(object: Line<'_>, error: &serde_json::Error) -> Fault {
+    let text = object.text;
     let line = text::lines(text).nth(error.line().saturating_sub(1));
     let offset = line.map_or(text.len(), |line| line.offset + error.column().saturating_sub(1));
     let message = error.to_string();
@@ -150,7 +163,7 @@ fn explain(text: &str, error: &serde_json::Error) -> Fault {
         let shape = r#"{"rows":1,"cols":2,"grid":[".."],"start":[0,0],"goals":[[0,1]]}"#;
         Fault::new(String::from_iter(cause.chars().take(200)), format!("a maze looks like {shape}"))
     };
-    fault.at(offset)
+    fault.at(object.offset + offset)
 }
 
 pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {

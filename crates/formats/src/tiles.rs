@@ -25,9 +25,14 @@ pub(crate) fn read(
         let name = sheet.alphabet.name(sheet.at(first.pos));
         let walls =
             String::from_iter(legend.symbols(sheet, Role::Wall).map(|s| sheet.alphabet.name(s)));
-        let (floor, wall) = (shell_word(&walls), shell_word(&format!("{walls}{name}")));
+        // A longer value, such as NaN, cannot be listed beside another wall.
+        let is_letter = name.chars().count() == 1;
+        let wall = shell_word(&format!("{walls}{name}"));
+        let as_wall =
+            if is_letter { format!(", or --wall {wall} if it is wall") } else { String::new() };
         let help = format!(
-            "pass --wall {floor} if it is floor, --wall {wall} if it is wall, or --start and --goal"
+            "pass --start and --goal, or --wall {} if it is floor{as_wall}",
+            shell_word(&walls)
         );
         let fault = Fault::new(format!("`{name}` could be floor, wall or an end"), help);
         let tiles = strange.iter().map(|marked| marked.pos).collect();
@@ -36,7 +41,9 @@ pub(crate) fn read(
             may_be_walls: true,
             fault: fault.at(first.offset),
         });
-        draft.guesses.push(format!("took `{name}` as floor; pass --wall {wall} if it is wall"));
+        draft
+            .guesses
+            .push(format!("took `{name}` as floor; pass --wall to say what the walls are"));
     }
 
     // Editors strip blanks, but nothing explains a short row where the floor can be seen.

@@ -32,6 +32,8 @@ impl Alphabet {
         match letter {
             _ if letter.is_ascii() => letter as Symbol,
             _ if letter.is_whitespace() => BLANK,
+            // The full-width forms of East Asian keyboards.
+            '！'..='～' => (u32::from(letter) - 0xfee0) as Symbol,
             _ => self.named(letter.encode_utf8(&mut [0; 4])),
         }
     }

@@ -43,6 +43,11 @@ pub(crate) fn forms() -> Vec<String> {
         text(["█", " ", "P", "."], ""),
         text(["⬛", "⬜", "S", "G"], ""),
         text(["W", ".", "S", "G"], ""),
+        text(["＃", "\u{3000}", "Ｓ", "Ｇ"], ""),
+        format!(
+            "```json\n{{\"rows\":5,\"cols\":9,\"grid\":{:?},\"start\":[3,1],\"goals\":[[1,7]]}}\n```",
+            rows(["#", ".", ".", "."], "")
+        ),
         text(["#", "-", "S", "G"], ""),
         text(blanks, " "),
         text(dots, " "),

@@ -74,7 +74,20 @@ impl Edges {
         if last <= first {
             return None;
         }
-        let line = self.thickness((first - self.extent.start).max(self.extent.end - last));
+        let outer = (first - self.extent.start).max(self.extent.end - last);
+        // With hardly an inner wall across this axis, what was measured is only ragged corners.
+        let bands = |line| self.bands(&places, first..last, line);
+        match (bands(self.thickness(outer)), bands(outer as f64)) {
+            (Some(measured), Some(as_outer)) if 2 * as_outer.len() < measured.len() => {
+                Some(as_outer)
+            }
+            (measured, as_outer) => measured.or(as_outer),
+        }
+    }
+
+    /// The lattice with inner walls of `line` pixels, `inside` the outer wall.
+    fn bands(&self, places: &[usize], inside: Range<usize>, line: f64) -> Option<Vec<usize>> {
+        let (first, last) = (inside.start, inside.end);
         let pitch = |cells: usize| ((last - first) as f64 + line) / cells as f64;
         let fits = |&cells: &usize| {
             let (pitch, cell) = (pitch(cells), pitch(cells) - line);
