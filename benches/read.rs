@@ -29,6 +29,10 @@ fn read(criterion: &mut Criterion) {
 
             group.throughput(Throughput::Bytes(bytes.len() as u64));
             if format == Format::Chars {
+                // A reader fills new memory, whose first touch can cost more than the copy.
+                group.bench_function(BenchmarkId::new("memcpy-to-new-memory", side), |bencher| {
+                    bencher.iter(|| black_box(&bytes).clone());
+                });
                 let mut copy = bytes.clone();
                 group.bench_function(BenchmarkId::new("memcpy", side), |bencher| {
                     bencher.iter(|| black_box(&mut copy).copy_from_slice(black_box(&bytes)));

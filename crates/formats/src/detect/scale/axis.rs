@@ -95,7 +95,7 @@ impl Edges {
             let slack = match cell {
                 ..3.0 => 1e-6,
                 ..5.0 => cell / 4.0,
-                _ => (cell / 12.0).max(1.6),
+                _ => (cell / 8.0).max(1.6),
             };
             places.iter().filter(|at| (first..last).contains(at)).all(|&at| {
                 let into_cell = (at - first) as f64 % pitch;
