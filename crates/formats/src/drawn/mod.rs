@@ -35,7 +35,7 @@ pub(crate) fn read(
 /// The characters along one axis that make up the tile `index`.
 fn span(index: usize, step: usize) -> Range<usize> {
     let post = index / 2 * step;
-    if index % 2 == 0 { post..post + 1 } else { post + 1..post + step }
+    if index.is_multiple_of(2) { post..post + 1 } else { post + 1..post + step }
 }
 
 fn read_between_posts(

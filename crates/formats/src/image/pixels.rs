@@ -157,7 +157,9 @@ impl Palette {
         let aside =
             [0, 1, 2].map(|channel| offset[channel] - axis[channel] * shade / i32::from(PAPER));
         if spread(aside) < COLOURFUL {
-            return shade as u8;
+            // The pale fringe of a coloured mark must not pass for a faint line.
+            let is_fringe = 3 * spread(aside) > 2 * (i32::from(PAPER) - shade);
+            return if is_fringe { PAPER } else { shade as u8 };
         }
         // By hue: red reaches to vermilion and crimson, and green from lime to sea green.
         let ([red, green, blue], chroma) = (colour, spread(colour));

@@ -149,7 +149,13 @@ fn fit(pixels: &Pixels, is_light: bool, takes_pixels: bool) -> Option<Fit> {
     let whole = ink(thresholds[0], false)?;
     let is_small = whole.xs.len().max(whole.ys.len()) <= 64 && !is_soft;
     let as_pixels = |is_plausible: bool| is_plausible.then(|| whole.as_pixels()).flatten();
+    // In a soft image one smudge can hide the cells, and leave smaller tiles that also fit.
+    let or_closer = |fit: Fit| {
+        let is_suspect = is_soft && !fit.is_closed_cell_maze();
+        is_suspect.then(|| best(true)).flatten().filter(Fit::is_closed_cell_maze).unwrap_or(fit)
+    };
     best(false)
+        .map(or_closer)
         .or_else(|| as_pixels(is_small || whole.has_fine_detail()))
         .or_else(|| best(true))
         .or_else(|| as_pixels(takes_pixels))
