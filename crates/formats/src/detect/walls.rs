@@ -224,7 +224,7 @@ pub(super) fn could_be_tiles(sheet: &Sheet<'_>, options: &ReadOptions) -> bool {
     let is_known = |&symbol: &Symbol| {
         !symbol.is_ascii_alphanumeric()
             || sheet.alphabet.is_in(symbol, USUAL_WALLS)
-            || sheet.cols > 64
+            || (sheet.cols > 64 && sheet.rows.len() > 2)
     };
     let common = sheet.count_all(|symbol| symbols.contains(&symbol));
     options.wall.is_some()
