@@ -87,6 +87,11 @@ fn cells(text: &str, separator: Option<char>) -> Vec<&str> {
     }
 }
 
+/// `#N/A`, `#DIV/0!`, `#NAME?`
+fn is_spreadsheet_error(cell: &str) -> bool {
+    cell.trim().starts_with('#') && cell.contains(['/', '!', '?'])
+}
+
 impl Columns {
     fn of_header(text: &str, context: &Context) -> Option<Columns> {
         if text.contains(['[', '(', '{', ':']) {
@@ -120,7 +125,10 @@ impl Columns {
             return None;
         }
         let disk = self.disk.map_or("", |column| cells[column]);
-        let sentence = format!("move disk {disk} from {from} to {to}").replace(['#', '/', '!'], "");
+        if [disk, from, to].into_iter().any(is_spreadsheet_error) {
+            return Some(Content::Broken("a cell holds a spreadsheet's error, and no value"));
+        }
+        let sentence = format!("move disk {disk} from {from} to {to}").replace('#', "");
         let content = Content::of(&sentence, context);
         (self.separator.is_some() || matches!(content, Content::Moves(..))).then_some(content)
     }

@@ -19,7 +19,8 @@
 // pretty-printing. `line` says what one line holds, by its `token`s: it strips the `clutter`,
 // and reads a `tuple` or a `phrase`. What one line cannot tell is learnt from the first few
 // thousand, as `habits`: which lines are moves (`dialect`), and what their names and numbers mean
-// (`notation`). `memo` skips all of this for a line that has been seen before.
+// (`notation`). `repeat` finds a list that is given twice, and `memo` skips all of this for a line
+// that has been seen before.
 mod clutter;
 mod dialect;
 mod habits;
@@ -29,6 +30,7 @@ mod memo;
 mod notation;
 mod phrase;
 mod reader;
+mod repeat;
 mod source;
 #[cfg(test)]
 mod tests;

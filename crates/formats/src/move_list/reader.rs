@@ -5,11 +5,12 @@ use std::io::{self, Read};
 use mazelab_hanoi::{Move, Puzzle};
 
 use super::dialect::Treatment;
-use super::habits::{Habits, Progress, SecondList, second_list};
+use super::habits::{Habits, Progress};
 use super::layout::Layout;
 use super::line::{Content, Context, Line};
 use super::memo::Memo;
 use super::notation::is_same_kind;
+use super::repeat::{SecondList, second_list};
 use super::source::{Source, Text};
 use super::token::{Name, tokenize};
 use crate::ReadError;
@@ -71,6 +72,8 @@ struct Tally {
     passed_over: Option<(u64, u64)>,
     /// The line where the list is given for the second time.
     repeat: Option<u64>,
+    /// The line where a language model's reasoning ends.
+    reasoning: Option<u64>,
 }
 
 impl<'a> MoveReader<'a> {
@@ -121,7 +124,7 @@ impl<'a> MoveReader<'a> {
 
     /// What was guessed or passed over, as sentences. Ask after the last move.
     pub fn notes(&self) -> Vec<String> {
-        let Tally { moves, stated, passed_over, repeat, .. } = self.tally;
+        let Tally { moves, stated, passed_over, repeat, reasoning, .. } = self.tally;
         let guesses = self.habits.iter().flat_map(|habits| habits.notation.guesses.clone());
         let passed_over = passed_over.map(|(line, count)| match count {
             1 => format!("took line {line} as a remark, not as a move"),
@@ -134,7 +137,9 @@ impl<'a> MoveReader<'a> {
         });
         let repeat = repeat
             .map(|line| format!("the same moves are given again from line {line}, and count once"));
-        guesses.chain(passed_over).chain(stated).chain(repeat).collect()
+        let reasoning =
+            reasoning.map(|line| format!("passed over the reasoning that ends on line {line}"));
+        guesses.chain(reasoning).chain(passed_over).chain(stated).chain(repeat).collect()
     }
 
     #[cold]
@@ -150,7 +155,8 @@ impl<'a> MoveReader<'a> {
         }
     }
 
-    /// Adds the next line to `lines`, unless it is prose, and returns it as it was.
+    /// Adds the next line to `lines`, unless it is prose, and returns it as it was. The end of a
+    /// reasoning takes away all that came before it.
     fn read_line(&mut self, lines: &mut Vec<Line>) -> Result<Option<Text>, ReadError> {
         let Some(text) = self.source.next().map_err(|error| ReadError::io(&self.name, &error))?
         else {
@@ -161,18 +167,28 @@ impl<'a> MoveReader<'a> {
         if text.text.contains('\0') {
             return Err(ReadError::new(&self.name, "this is not text").with_help(HOW_TO_WRITE));
         }
-        self.layout.push(Text { line: text.line, text: text.text.clone() }, &self.context, lines);
+        let answer = after_reasoning(&text.text).filter(|_| self.habits.is_none());
+        if answer.is_some() {
+            (self.layout, self.tally.reasoning) = (Layout::default(), Some(text.line));
+            lines.clear();
+        }
+        let kept = Text { line: text.line, text: answer.unwrap_or(&text.text).to_owned() };
+        self.layout.push(kept, &self.context, lines);
         Ok(Some(text))
     }
 
     fn take_first_look(&mut self) -> Result<(), ReadError> {
         let (mut lines, mut first_words) = (Vec::new(), None);
         let (mut bytes, mut bytes_with_moves) = (0, 0);
-        while bytes_with_moves < FIRST_LOOK_BYTES && bytes < MAX_PREAMBLE_BYTES {
+        let mut is_reasoning = false;
+        while (is_reasoning || bytes_with_moves < FIRST_LOOK_BYTES) && bytes < MAX_PREAMBLE_BYTES {
             let known = lines.len();
             let Some(text) = self.read_line(&mut lines)? else { break };
             bytes += text.text.len() + 1;
-            if lines.len() > known {
+            is_reasoning |= text.text.trim_start().starts_with("<think");
+            if after_reasoning(&text.text).is_some() {
+                (is_reasoning, bytes_with_moves) = (false, 0);
+            } else if lines.len() > known {
                 bytes_with_moves += text.text.len() + 8;
             }
             if first_words.is_none()
@@ -180,6 +196,10 @@ impl<'a> MoveReader<'a> {
             {
                 first_words = Some(text);
             }
+        }
+        if let Some(text) = first_words.as_ref().filter(|_| is_reasoning) {
+            let help = "the reply may be cut short; to judge the moves in it, take out <think>";
+            return Err(self.error(text, "the reasoning never ends in an answer", help));
         }
         let given = self.given.as_deref();
         match self.has_ended.then(|| second_list(&lines, &self.puzzle, given)).flatten() {
@@ -300,6 +320,11 @@ impl<'a> MoveReader<'a> {
         let column = text.text.chars().take_while(|c| c.is_whitespace()).count() + 1;
         ReadError::new(&self.name, cause).at(text.line as usize, column, &text.text).with_help(help)
     }
+}
+
+/// What follows the tag that ends a language model's reasoning, if the line has one.
+fn after_reasoning(text: &str) -> Option<&str> {
+    ["</think>", "</thinking>"].into_iter().find_map(|tag| Some(text.rsplit_once(tag)?.1))
 }
 
 impl Iterator for MoveReader<'_> {

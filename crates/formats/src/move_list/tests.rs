@@ -109,6 +109,30 @@ fn whole_replies_are_read() {
 }
 
 #[test]
+fn reasoning_is_passed_over_however_long() {
+    let answer = spell(3, "[%d, %0, %9], ");
+    for (opening, drafts) in [("<think>", 1), ("", 1), ("<thinking>\n", 9000)] {
+        let draft = "Move disk 1 from A to B, or C ->\n".repeat(drafts);
+        let reply = format!("{opening}{draft}</think>{answer}");
+        assert_eq!(misreading(3, &reply, true), None);
+    }
+    let cut_short = read(3, format!("<think>\n{answer}")).unwrap_err();
+    assert_eq!(cut_short.cause(), "the reasoning never ends in an answer");
+}
+
+#[test]
+fn a_list_that_is_given_again_after_some_text_counts_once() {
+    for template in ["%i. %F -> %T\n", "%F -> %T\n\n", "[%d, %0, %9], "] {
+        let (right, wrong) = (spell(3, template), spell(2, template));
+        let twice = |first: &str, second: &str| format!("{first}\nFinal answer:\n{second}");
+        assert_eq!(read(3, twice(&right, &right)).unwrap().len(), 7);
+        assert_eq!(read(3, twice(&wrong, &wrong)).unwrap().len(), 3);
+        assert!(read(3, twice(&wrong, &right)).unwrap_err().cause().starts_with("a second list"));
+        assert_eq!(read(3, right.repeat(2)).unwrap().len(), 14, "nothing parts them");
+    }
+}
+
+#[test]
 fn a_line_that_only_looks_like_a_move_is_refused_by_its_number() {
     assert_none(entries(include_str!("fixtures/broken.txt")).filter_map(|entry| {
         let (template, bad) = entry.split_once(" ✗ ").unwrap();
@@ -121,6 +145,23 @@ fn a_line_that_only_looks_like_a_move_is_refused_by_its_number() {
             (line != Err(Some(before + 1))).then(|| format!("{entry}: {line:?}"))
         })
     }));
+}
+
+#[test]
+fn a_cell_that_a_spreadsheet_spoilt_is_refused_in_any_column() {
+    for (header, template) in [("disk,from,to\n", "%d,%F,%T\n"), ("disk;from;to\n", "%d;%1;%2\n")] {
+        let separator = &header[4..5];
+        for spoilt in ["Infinity", "NaN", "#DIV/0!", "#N/A"] {
+            for (row, column) in [0, 3, 6].into_iter().flat_map(|row| [0, 1, 2].map(|c| (row, c))) {
+                let mut rows = Vec::from_iter(spell(3, template).lines().map(str::to_owned));
+                let mut cells = Vec::from_iter(rows[row].split(separator));
+                cells[column] = spoilt;
+                rows[row] = cells.join(separator);
+                let text = header.to_owned() + &rows.join("\n");
+                assert_eq!(read(3, &text).map_err(|e| e.line()), Err(Some(row + 2)), "{text}");
+            }
+        }
+    }
 }
 
 #[test]

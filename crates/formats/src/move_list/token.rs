@@ -260,6 +260,13 @@ impl<'a> Lexer<'a, '_> {
             if rest[shaft.len()..].starts_with('>') {
                 return shaft.len();
             }
+            if let Some((disk, length)) = disk_on_arrow(rest)
+                && self.tokens.last().is_some_and(|last| last.is_value())
+            {
+                let peg = self.tokens.iter().rev().skip(1).take_while(|&&t| t == Token::Peg);
+                self.tokens.insert(self.tokens.len() - 1 - peg.count(), Token::DiskNumber(disk));
+                return self.add(Token::Arrow, length);
+            }
             let token = if shaft == "=" { Token::Colon } else { Token::Dash };
             return self.add(token, shaft.len());
         }
@@ -280,6 +287,7 @@ impl<'a> Lexer<'a, '_> {
             '>' => return self.add(Token::Arrow, self.run(|c| c == '>').len()),
             '#' if rest[1..].starts_with(|c: char| c.is_ascii_digit()) => None,
             '#' => Some(Token::Comment),
+            '/' if rest.starts_with("/>") => return 2,
             '/' if rest.starts_with("//") => Some(Token::Comment),
             '←' | '⟵' | '⇐' | '⟸' | '⬅' => Some(Token::BackArrow),
             '↔' | '⟷' | '⇔' | '⇄' | '⇆' => Some(Token::Garble),
@@ -309,6 +317,14 @@ impl<'a> Lexer<'a, '_> {
         };
         self.add(token, length)
     }
+}
+
+/// The disk of an arrow such as `--2-->` at the start of `text`, and the arrow's length.
+fn disk_on_arrow(text: &str) -> Option<(i64, usize)> {
+    let label = text.strip_prefix("--")?.trim_start_matches(['-', '(', '[']);
+    let (digits, tip) = label.split_at(label.find(|c: char| !c.is_ascii_digit())?);
+    let rest = tip.trim_start_matches(['-', ')', ']']).strip_prefix('>')?;
+    Some((digits.parse().ok()?, text.len() - rest.len()))
 }
 
 /// The length of a tag such as `<li>` or `</think>` at the start of `text`.
