@@ -61,8 +61,29 @@ impl FromIterator<Plugin> for Registry {
     }
 }
 
+/// A name one slip away, or else one much alike: likeness alone misses slips in short names.
 fn nearest<'a>(typed: &str, names: &[&'a str]) -> Option<&'a str> {
-    let scored = names.iter().map(|&name| (strsim::jaro_winkler(typed, name), name));
+    let typed = typed.to_lowercase();
+    let scored = names.iter().map(|&name| {
+        let is_a_slip = strsim::osa_distance(&typed, name) <= 1;
+        (strsim::jaro_winkler(&typed, name) + f64::from(is_a_slip), name)
+    });
     let (likeness, name) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
     (likeness > 0.75).then_some(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::nearest;
+
+    #[test]
+    fn slips_capitals_and_beginnings_find_their_name() {
+        let names = ["dfs-stack", "bfs", "bidirectional", "astar", "jps"];
+        for (typed, meant) in
+            [("bsf", "bfs"), ("BFS", "bfs"), ("a-star", "astar"), ("bidir", "bidirectional")]
+        {
+            assert_eq!(nearest(typed, &names), Some(meant), "{typed}");
+        }
+        assert_eq!(nearest("wall-follower", &names), None);
+    }
 }
