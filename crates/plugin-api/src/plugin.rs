@@ -67,13 +67,14 @@ impl Plugin {
     }
 
     /// Declares the moves that a path finder supports, in place of just [`Moves::Four`].
+    /// Paths are listed and counted with four moves only.
     #[must_use]
     pub fn with_moves(self, moves: &'static [Moves]) -> Plugin {
         Plugin { moves, ..self }
     }
 
-    /// Declares that the solver misses paths by design. The benchmark then calls a
-    /// shortfall `incomplete`, not `wrong`.
+    /// Declares that the solver misses paths by design, as a wall follower does. If it then
+    /// finds none, or lists or counts too few, the benchmark says `incomplete`, not `wrong`.
     #[must_use]
     pub fn incomplete(self) -> Plugin {
         Plugin { is_complete: false, ..self }
@@ -101,7 +102,11 @@ impl Plugin {
 
     /// Whether it may be asked about mazes with these moves.
     pub fn supports_moves(&self, moves: Moves) -> bool {
-        self.task != Task::Hanoi && self.moves.contains(&moves)
+        match self.maker {
+            Maker::Finder(..) => self.moves.contains(&moves),
+            Maker::Lister(_) | Maker::Counter(_) => moves == Moves::Four,
+            Maker::Mover(..) => false,
+        }
     }
 
     /// Whether it may be asked to solve this puzzle.

@@ -75,11 +75,11 @@ macro_rules! lister {
 }
 
 #[derive(Default)]
-struct OneTooMany;
+struct OffBy<const ERROR: isize>;
 
-impl CountPaths for OneTooMany {
+impl<const ERROR: isize> CountPaths for OffBy<ERROR> {
     fn count(&mut self, query: &Query, _: &mut impl Observer) -> Result<BigUint, GaveUp> {
-        Ok((paths_of(query).len() + 1).into())
+        Ok(paths_of(query).len().saturating_add_signed(ERROR).into())
     }
 }
 
@@ -104,6 +104,8 @@ fn main() -> std::process::ExitCode {
         finder!("through-a-wall", |_, _| Some(vec![Dir::Down; 5].into())),
         finder!("not-shortest", |query, _| path_of("dfs-stack", query)),
         finder!("pessimist", |_, _| None),
+        finder!("modest", |_, _| None).incomplete(),
+        finder!("modest-but-wrong", |query, _| path_of("dfs-stack", query)).incomplete(),
         finder!("pessimist8", |_, _| None).with_moves(&[Moves::Eight]),
         finder!("wrong-at-first", |query, call| path_of("bfs", query).filter(|_| call > 1)),
         finder!("wrong-when-timed", |query, call| path_of("bfs", query).filter(|_| call != 4)),
@@ -127,7 +129,9 @@ fn main() -> std::process::ExitCode {
             1
         })),
         lister!("shuffles", |paths, call| paths.rotate_left(call as usize % 2)),
-        Plugin::count_paths::<OneTooMany>("one-too-many", ""),
+        Plugin::count_paths::<OffBy<1>>("one-too-many", "").incomplete(),
+        Plugin::count_paths::<OffBy<-1>>("one-too-few", ""),
+        Plugin::count_paths::<OffBy<-3>>("lower-bound", "").incomplete(),
         Plugin::hanoi::<LargeOnSmall>("large-on-small", ""),
     ];
     mazelab::run(

@@ -103,7 +103,8 @@ fn finders_keep_their_promise_on_query_after_query() {
                     let path = finder.find(&query, watch).unwrap();
                     let answer = path.as_ref().map(|path| path.moves());
                     let verdict = Walker::new(grid, moves).judge(ends, answer, least, promise);
-                    assert_eq!(verdict, Ok(()), "{}", place());
+                    let is_excused = path.is_none() && !plugin.is_complete();
+                    assert!(verdict.is_ok() || is_excused, "{verdict:?}: {}", place());
                 }
             }
         }
@@ -161,7 +162,9 @@ fn counters_agree_with_the_judge_and_repeat_their_work() {
             let (mut counter, [mut once, mut again]) = (plugin.counter().unwrap(), [0, 0]);
             for watch in [Watch::Nobody, Watch::Work(&mut once), Watch::Work(&mut again)] {
                 let count = counter.count(&Query::of(&maze), watch).unwrap();
-                assert_eq!(count, census.count, "{} {maze:?}", plugin.name());
+                if plugin.is_complete() || count > census.count {
+                    assert_eq!(count, census.count, "{} {maze:?}", plugin.name());
+                }
             }
             assert_eq!(once, again, "the work of {} {maze:?}", plugin.name());
         }

@@ -56,12 +56,16 @@ fn wrong_listings_counts_and_moves_are_wrong() {
     check("repeats", LATTICE, "wrong", "path 2 repeats path 1", 1);
     check("misses", LATTICE, "wrong", "11 of 12 paths", 1);
     check("one-too-many", LATTICE, "wrong", "counted 13 of 12 paths", 1);
+    check("one-too-few", LATTICE, "wrong", "counted 11 of 12 paths", 1);
     check("large-on-small", "--disks=3", "wrong", "move 2 (A -> C) is illegal", 1);
 }
 
 #[test]
 fn a_declared_shortfall_is_a_result() {
     check("stack-restart", LATTICE, "incomplete", "2 of 12 paths", 0);
+    check("modest", LATTICE, "incomplete", "found no path", 0);
+    check("lower-bound", LATTICE, "incomplete", "counted 9 of 12 paths", 0);
+    check("modest-but-wrong", TURTLE, "wrong", "has 35 steps", 1);
 }
 
 #[test]

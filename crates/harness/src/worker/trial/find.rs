@@ -55,7 +55,7 @@ impl Trial for FindTrial<'_> {
             let mut steps = 0;
             for (index, ends) in maze.queries.iter().enumerate().cycle().take(calls) {
                 if judging.waiting.len() == BATCH_ANSWERS || steps >= BATCH_STEPS {
-                    watch.except(|| judging.judge_waiting(maze, &setup.truth.leasts))?;
+                    watch.except(|| judging.judge_waiting(maze, setup))?;
                     steps = 0;
                 }
                 watch.next_call();
@@ -68,7 +68,7 @@ impl Trial for FindTrial<'_> {
             Ok::<(), Failure>(())
         })?;
         if !is_first {
-            judging.judge_waiting(maze, &setup.truth.leasts)?;
+            judging.judge_waiting(maze, setup)?;
         }
         judging.disputed.dedup();
         if judging.disputed.is_empty() {
@@ -80,19 +80,25 @@ impl Trial for FindTrial<'_> {
 }
 
 impl Judging<'_> {
-    fn judge_waiting(&mut self, maze: &MazeProblem, leasts: &[Least]) -> Result<(), Failure> {
+    fn judge_waiting(&mut self, maze: &MazeProblem, setup: &Setup) -> Result<(), Failure> {
         for (index, answer) in self.waiting.drain(..) {
             let ends = &maze.queries[index];
-            let wrong = |fault: PathFault| match ends.goals() {
-                [goal] if maze.queries.len() > 1 => {
-                    let (from, to) = (maze.grid.pos(ends.start()), maze.grid.pos(*goal));
-                    Failure::wrong(format_args!("query {} ({from} to {to}): {fault}", index + 1))
+            let wrong = |fault: PathFault| {
+                let detail = match ends.goals() {
+                    [goal] if maze.queries.len() > 1 => {
+                        let (from, to) = (maze.grid.pos(ends.start()), maze.grid.pos(*goal));
+                        format!("query {} ({from} to {to}): {fault}", index + 1)
+                    }
+                    _ => fault.to_string(),
+                };
+                match fault {
+                    PathFault::Missed { .. } => setup.shortfall(detail),
+                    _ => Failure::wrong(detail),
                 }
-                _ => Failure::wrong(fault),
             };
             let walked = answer.map(|path| self.walker.walk(ends, path.moves())).transpose();
             let length = walked.map_err(|fault| wrong(fault.into()))?;
-            match leasts[index] {
+            match setup.truth.leasts[index] {
                 Least::Exact(least) => {
                     let least = least.map(|(straight, diagonal)| Length { straight, diagonal });
                     self.promise.holds(length, least).map_err(wrong)?;

@@ -5,10 +5,9 @@ use std::ops::ControlFlow;
 use mazelab_grid::Dir;
 use mazelab_judge::{Listing, ListingFault};
 use mazelab_plugin_api::{Lister, Query};
-use mazelab_results::Status;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Failure, PREPARED, Pass, Setup, Stopwatch, Trial, UNCOUNTED};
+use super::{Failure, PREPARED, Pass, Setup, Stopwatch, Trial, uncounted};
 use crate::case::MazeProblem;
 
 const BUFFER_STEPS: usize = 1 << 17;
@@ -19,6 +18,8 @@ pub(super) struct ListTrial<'a> {
     maze: &'a MazeProblem,
     lister: Option<Lister>,
     buffer: Buffer,
+    /// The paths of the judged pass.
+    listed: u64,
 }
 
 /// Paths end to end.
@@ -41,7 +42,7 @@ impl<'a> ListTrial<'a> {
     pub(super) fn new(setup: Setup<'a>, maze: &'a MazeProblem) -> Self {
         let (moves, bytes) = (touched(Dir::Up, 2 * BUFFER_STEPS), touched(1, 2 * BUFFER_STEPS));
         let buffer = Buffer { moves, ends: touched(1, BUFFER_PATHS), bytes, digest: 0 };
-        ListTrial { setup, maze, lister: None, buffer }
+        ListTrial { setup, maze, lister: None, buffer, listed: 0 }
     }
 }
 
@@ -77,7 +78,7 @@ impl Trial for ListTrial<'_> {
     }
 
     fn run(&mut self, mut pass: Pass, watch: &mut Stopwatch) -> Result<u64, Failure> {
-        let ListTrial { setup, maze, lister, buffer } = self;
+        let ListTrial { setup, maze, lister, buffer, listed } = self;
         let lister = lister.as_mut().expect(PREPARED);
         let query = Query::new(&maze.grid, &maze.queries[0]).with_budget(setup.budget);
         let mut listing = pass.is_judged().then(|| Listing::new(query.grid, query.ends));
@@ -95,19 +96,18 @@ impl Trial for ListTrial<'_> {
             })
         })?;
         let verdict = verdict.and_then(|()| buffer.empty_into(&mut listing)).and_then(|()| {
-            let judged = listing.and_then(|listing| Some(listing.finish(&setup.truth.census()?)));
-            judged.unwrap_or(Ok(()))
+            let Some(listing) = listing else { return Ok(()) };
+            *listed = listing.listed();
+            setup.truth.census().map_or(Ok(()), |census| listing.finish(&census))
         });
         match verdict {
             Ok(()) => Ok(std::mem::take(&mut buffer.digest)),
-            Err(fault @ ListingFault::Missing { .. }) if !setup.plugin.is_complete() => {
-                Err(Failure::Row(Status::Incomplete, fault.to_string()))
-            }
+            Err(fault @ ListingFault::Missing { .. }) => Err(setup.shortfall(fault)),
             Err(fault) => Err(Failure::wrong(fault)),
         }
     }
 
     fn unchecked(&self) -> Option<String> {
-        self.setup.truth.census().is_none().then(|| UNCOUNTED.to_owned())
+        self.setup.truth.census().is_none().then(|| uncounted(self.listed))
     }
 }

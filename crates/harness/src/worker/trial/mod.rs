@@ -58,6 +58,14 @@ pub(super) struct Setup<'a> {
     pub(super) budget: &'a Budget,
 }
 
+impl Setup<'_> {
+    /// The solver missed paths, which is no fault if it declares that it does.
+    fn shortfall(&self, detail: impl ToString) -> Failure {
+        let status = if self.plugin.is_complete() { Status::Wrong } else { Status::Incomplete };
+        Failure::Row(status, detail.to_string())
+    }
+}
+
 pub(super) fn of<'a>(setup: Setup<'a>, problem: &'a Problem) -> Box<dyn Trial + 'a> {
     match (problem, setup.plugin.task()) {
         (Problem::Tower(disks), _) => Box::new(hanoi::HanoiTrial::new(setup.plugin, *disks)),
@@ -68,7 +76,19 @@ pub(super) fn of<'a>(setup: Setup<'a>, problem: &'a Problem) -> Box<dyn Trial + 
 }
 
 const PREPARED: &str = "the solver was prepared, for a problem that it takes";
-const UNCOUNTED: &str = "too many paths for the judge to count";
+
+/// It gives the solver's own number, so that a reader sees where solvers disagree.
+fn uncounted(paths: impl ToString) -> String {
+    format!("found {} paths; the judge cannot count this maze's", abridged(&paths.to_string()))
+}
+
+/// A count can have more digits than a line of a result file may hold.
+fn abridged(digits: &str) -> String {
+    match digits.len() {
+        ..=60 => digits.to_owned(),
+        all => format!("{}...{} ({all} digits)", &digits[..12], &digits[all - 12..]),
+    }
+}
 
 impl From<GaveUp> for Failure {
     fn from(gave_up: GaveUp) -> Failure {
@@ -76,6 +96,6 @@ impl From<GaveUp> for Failure {
             Limit::Time => Status::Timeout,
             Limit::Memory => Status::OutOfMemory,
         };
-        Failure::Row(status, gave_up.to_string())
+        Failure::Row(status, gave_up.to_string().replace("\nhelp: ", "; "))
     }
 }
