@@ -73,6 +73,20 @@ Ranking (geometric mean over 2 cases that all finished)
 }
 
 #[test]
+fn the_ranking_shows_what_preparation_hides() {
+    let mut planner = timed("planner", "a", 1_000_000, 0);
+    planner.prepare_ns = Some(15_000_000);
+    let files = file(vec![timed("plain", "a", 4_000_000, 0), planner]);
+    let report = Report::of(&files);
+    let text = plain(report.to_text());
+    let ranking = "  1. planner    1.0x     4.0x with prep  solved 1/1\n  \
+                   2. plain      4.0x     1.0x with prep  solved 1/1\n";
+    assert!(text.ends_with(ranking), "{text}");
+    assert!(report.to_markdown().contains("| planner | 1.0x | 4.0x | 1/1 |"));
+    assert!(report.to_html().contains("1.0x</td><td class=\"number\">4.0x</td>"));
+}
+
+#[test]
 fn the_table_fits_100_columns_whatever_the_names() {
     let case = "a/very/long/path/".repeat(9);
     let solvers = (0..12).map(|number| format!("solver-{number}-{}", "x".repeat(9 * number)));

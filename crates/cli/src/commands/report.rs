@@ -30,6 +30,9 @@ pub(crate) fn run(args: Args) -> Result<Exit> {
     if report.is_mixed() {
         print_warning("these rows come from several machines or builds, so ratios may mislead");
     }
+    if let Some(shard) = report.missing_shard() {
+        print_warning(format_args!("shard {shard} is not among these files, so cases are missing"));
+    }
     let Some(path) = args.output.filter(|path| path.as_os_str() != "-") else {
         return output::print_styled(report.to_text()).map(|()| Exit::Yes);
     };

@@ -1,12 +1,12 @@
 //! The words for one row in a table.
 
-use crate::block::Case;
+use crate::block::{Case, notable_preparation};
 use crate::timing::Timing;
 use crate::{Row, units};
 
 pub(super) const LEGEND: &str = "Each time is a median, with the spread of the middle half of \
     its samples and the ratio to the case's best. Below it: work (tiles entered or moves made), \
-    peak memory, and preparation where it matters.";
+    peak memory, and preparation, which the time leaves out, where it matters.";
 
 /// `1.23 ms ±2% 1.5x`. An unchecked time has a question mark for its ratio.
 pub(super) fn time(case: &Case, row: &Row, timing: &Timing) -> String {
@@ -23,10 +23,7 @@ pub(super) fn effort(row: &Row) -> String {
     Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }
 
-/// The time to prepare, unless it is lost in the noise of a process's first steps or
-/// beside the time itself.
-pub(super) fn preparation(row: &Row, timing: &Timing) -> Option<String> {
-    let prepare = row.prepare_ns? as f64;
-    (prepare >= 100_000.0 && prepare >= timing.median / 100.0)
-        .then(|| format!("prep {}", units::duration(prepare)))
+/// `prep 531 µs`, where it matters.
+pub(super) fn preparation(row: &Row) -> Option<String> {
+    Some(format!("prep {}", units::duration(notable_preparation(row)?)))
 }

@@ -36,10 +36,14 @@ fn write_block(f: &mut Formatter<'_>, block: &Block) -> fmt::Result {
     }
     let ranking = Ranking::of(block);
     writeln!(f, "\nRanking ({}):", ranking.basis())?;
-    write_heading(f, "solver", &["time", "solved"])?;
+    let prepared = if ranking.has_preparation { &["with prep"][..] } else { &[] };
+    write_heading(f, "solver", &[&["time"], prepared, &["solved"]].concat())?;
     ranking.places.iter().try_for_each(|place| {
-        let solver = markdown(place.solver);
-        writeln!(f, "| {solver} | {} | {} |", place.ratio_text(), place.solved_text())
+        write!(f, "| {} | {} |", markdown(place.solver), place.ratio_text())?;
+        if ranking.has_preparation {
+            write!(f, " {} |", place.prepared_text())?;
+        }
+        writeln!(f, " {} |", place.solved_text())
     })
 }
 
@@ -53,9 +57,7 @@ fn cell_of(case: &Case, row: &Row) -> String {
     if let Some(timing) = row.timing() {
         let emphasis = if case.ratio(row) == Some(1.0) { "**" } else { "" };
         lines.push(format!("{emphasis}{}{emphasis}", cell::time(case, row, &timing)));
-        lines.extend(
-            [markdown(&cell::effort(row))].into_iter().chain(cell::preparation(row, &timing)),
-        );
+        lines.extend([markdown(&cell::effort(row))].into_iter().chain(cell::preparation(row)));
     }
     if row.status != Status::Ok {
         lines.push(markdown(&row.verdict()));

@@ -1,5 +1,6 @@
 //! The table in the terminal. It keeps within [`WIDTH`] and needs no colour to be read.
 
+use std::collections::HashMap;
 use std::fmt::{self, Formatter};
 
 use anstyle::{AnsiColor, Style};
@@ -15,6 +16,7 @@ const WIDTH: usize = 100;
 const CASE_WIDTH: usize = 24;
 /// A longer verdict goes into a footnote.
 const CELL_WIDTH: usize = 30;
+const RANKED_NAME_WIDTH: usize = 44;
 const GAP: &str = "  ";
 
 const PLAIN: Style = Style::new();
@@ -41,6 +43,9 @@ fn paragraph(f: &mut Formatter<'_>, text: &str, style: Style) -> fmt::Result {
     wrapped(text, WIDTH).iter().try_for_each(|line| writeln!(f, "{style}{line}{style:#}"))
 }
 
+/// Each footnote, with its number.
+type Notes = HashMap<String, usize>;
+
 /// The lines of one cell.
 type Cell = Vec<(String, Style)>;
 
@@ -63,7 +68,7 @@ fn write_block(f: &mut Formatter<'_>, block: &Block) -> fmt::Result {
         let absence = block.absence().unwrap_or_default();
         return paragraph(f, &format!("{}: {absence}", block.title()), FAINT);
     }
-    let mut notes = Vec::new();
+    let mut notes = Notes::new();
     let column = |heading: &str, width, cell: &mut dyn FnMut(&Case) -> Cell| {
         Column(
             [styled(heading, width, BOLD)]
@@ -84,18 +89,19 @@ fn write_block(f: &mut Formatter<'_>, block: &Block) -> fmt::Result {
         write_panel(f, &Vec::from_iter([&names].into_iter().chain(panel)))?;
         writeln!(f)?;
     }
-    let footnotes = (1..).zip(notes).map(|(number, note)| format!("[{number}] {note}"));
+    let mut notes = Vec::from_iter(notes);
+    notes.sort_unstable_by_key(|&(_, number)| number);
+    let footnotes = notes.iter().map(|(note, number)| format!("[{number}] {note}"));
     footnotes.chain(block.absence()).try_for_each(|note| paragraph(f, &note, PLAIN))?;
     write_ranking(f, &Ranking::of(block))
 }
 
-fn cell_of(case: &Case, row: &Row, notes: &mut Vec<String>) -> Cell {
+fn cell_of(case: &Case, row: &Row, notes: &mut Notes) -> Cell {
     let mut cell = Cell::new();
     if let Some(timing) = row.timing() {
         let style = if case.ratio(row) == Some(1.0) { BEST } else { PLAIN };
         cell.push((cell::time(case, row, &timing), style));
-        let below =
-            [Some(cell::effort(row)), cell::preparation(row, &timing)].into_iter().flatten();
+        let below = [Some(cell::effort(row)), cell::preparation(row)].into_iter().flatten();
         cell.extend(below.filter(|line| !line.is_empty()).map(|line| (line, FAINT)));
     }
     if row.status != Status::Ok {
@@ -104,11 +110,9 @@ fn cell_of(case: &Case, row: &Row, notes: &mut Vec<String>) -> Cell {
         if verdict.width() <= CELL_WIDTH {
             cell.push((verdict, style));
         } else {
-            let number = notes.iter().position(|note| *note == verdict).unwrap_or_else(|| {
-                notes.push(verdict);
-                notes.len() - 1
-            });
-            cell.push((format!("{} [{}]", row.status, number + 1), style));
+            let next = notes.len() + 1;
+            let number = notes.entry(verdict).or_insert(next);
+            cell.push((format!("{} [{number}]", row.status), style));
         }
     }
     cell
@@ -147,13 +151,16 @@ fn write_panel(f: &mut Formatter<'_>, columns: &[&Column]) -> fmt::Result {
 
 fn write_ranking(f: &mut Formatter<'_>, ranking: &Ranking) -> fmt::Result {
     writeln!(f, "{BOLD}Ranking{BOLD:#} ({})", ranking.basis())?;
-    let name = |solver| wrapped(solver, 2 * CELL_WIDTH).swap_remove(0);
+    let name = |solver| wrapped(solver, RANKED_NAME_WIDTH).swap_remove(0);
     let width = ranking.places.iter().map(|place| name(place.solver).width()).max().unwrap_or(0);
     for (number, place) in (1..).zip(&ranking.places) {
         let number = if place.ratio.is_some() { format!("{number}.") } else { String::new() };
         let (name, ratio) = (name(place.solver), place.ratio_text());
         let style = if place.solved_all() { PLAIN } else { LIMIT };
         write!(f, "{number:>4} {name}{} {ratio:>7}", padding(&name, width))?;
+        if ranking.has_preparation {
+            write!(f, "{GAP}{:>7} with prep", place.prepared_text())?;
+        }
         writeln!(f, "{GAP}{style}solved {}{style:#}", place.solved_text())?;
     }
     Ok(())

@@ -65,21 +65,24 @@ fn series_class(block: &Block, solver: &str) -> String {
 
 fn write_ranking(f: &mut Formatter<'_>, block: &Block) -> fmt::Result {
     let ranking = Ranking::of(block);
+    let if_prepared = |cell: String| if ranking.has_preparation { cell } else { String::new() };
     writeln!(f, "<section class=\"card\"><h3>{}</h3>", html(&block.title()))?;
     writeln!(
         f,
         "<table class=\"ranking\"><thead><tr><th>solver</th><th>speed</th>\
-         <th class=\"number\">time</th><th class=\"number\">solved</th></tr></thead><tbody>"
+         <th class=\"number\">time</th>{}<th class=\"number\">solved</th></tr></thead><tbody>",
+        if_prepared("<th class=\"number\">with prep</th>".to_owned()),
     )?;
     for place in &ranking.places {
         writeln!(
             f,
             "<tr><td>{}</td><td><div class=\"bar {}\" style=\"width:{:.1}%\"></div></td>\
-             <td class=\"number\">{}</td><td class=\"number{}\">{}</td></tr>",
+             <td class=\"number\">{}</td>{}<td class=\"number{}\">{}</td></tr>",
             html(place.solver),
             series_class(block, place.solver),
             place.ratio.map_or(0.0, |ratio| 100.0 / ratio),
             place.ratio_text(),
+            if_prepared(format!("<td class=\"number\">{}</td>", place.prepared_text())),
             if place.solved_all() { "" } else { " limit" },
             place.solved_text(),
         )?;
