@@ -14,6 +14,9 @@ use crate::{Worker, memory};
 /// Plain backtracking would take minutes for more.
 const MOST_PATHS_TO_LIST: u64 = 5_000_000;
 
+/// A scenario that was made under other rules is wrong on thousands of lines.
+const MOST_FILE_ERRORS_TO_NAME: usize = 20;
+
 /// What a running benchmark has to say.
 #[derive(Debug)]
 #[non_exhaustive]
@@ -140,8 +143,16 @@ impl Bench {
         };
         for task in rows.chunk_by_mut(|a, b| a.task == b.task) {
             contest.run(&mut Vec::from_iter(task.iter_mut().filter(|row| row.detail.is_none())))?;
-            for (line, error) in contest.file_errors.drain(..) {
+            let errors = std::mem::take(&mut contest.file_errors);
+            for (line, error) in errors.iter().take(MOST_FILE_ERRORS_TO_NAME) {
                 listener(Update::Warning(format!("{name}:{line}: {error}")))?;
+            }
+            if errors.len() > MOST_FILE_ERRORS_TO_NAME {
+                listener(Update::Warning(format!(
+                    "{name}: {} lengths are wrong in all, and the judge's own are used\n\
+                     help: was the file made for another map, or for moves that cut corners?",
+                    errors.len()
+                )))?;
             }
             task.iter().try_for_each(|row| listener(Update::Row(row)))?;
         }

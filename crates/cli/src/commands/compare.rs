@@ -11,7 +11,10 @@ use crate::output;
 
 /// Compare two result files, and fail if a row got wrong or slower
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  mazelab compare results.jsonl results.jsonl --threshold 20")]
+#[command(after_help = "Rows are paired by solver and input, so make both files with `mazelab \
+    bench -o` on the same cases. The exit status is 1 if a row stopped being ok, or got slower \
+    by more than both the threshold and its noise.\n\n\
+    Examples:\n  mazelab compare results.jsonl results.jsonl --threshold 20")]
 pub(crate) struct Args {
     /// The result file to measure against
     old: PathBuf,

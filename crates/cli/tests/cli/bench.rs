@@ -85,10 +85,32 @@ fn shards_share_out_every_case_once() {
 }
 
 #[test]
+fn a_report_says_which_shard_is_missing() {
+    let scratch = Scratch::new();
+    for i in 1..=3 {
+        scratch.run(&format!("bench --disks 1 --solver hanoi-stack --shard {i}/3 -o {i}"), 0);
+    }
+    assert!(scratch.run("report 3 1", 0).err.contains("shard 2/3 is not among"));
+    assert_eq!(scratch.run("report 3 1 2", 0).err, "");
+}
+
+#[test]
+fn a_scenario_that_is_wrong_throughout_is_summed_up() {
+    let scratch = Scratch::new();
+    scratch.write("m.map", "type octile\nheight 1\nwidth 2\nmap\n..\n");
+    scratch.write("m.scen", format!("version 1\n{}", "0 m.map 2 1 0 0 1 0 7\n".repeat(90)));
+    let said = scratch.run("bench m.scen --solver jps", 0).err;
+    assert!(said.contains("90 lengths are wrong") && said.lines().count() < 30, "{said}");
+}
+
+#[test]
 fn a_count_that_the_judge_cannot_make_is_unchecked() {
-    let flags = "--kind lattice --size 9 --solver count-frontier";
-    let rows = rows(&Scratch::new(), flags, 0, &["status", "median_ns"]);
-    assert!(rows[0][0] == "unchecked" && rows[0][1].is_u64(), "{rows}");
+    let flags = "--kind lattice --size 9 --solver count-frontier --solver stack-restart";
+    let rows = rows(&Scratch::new(), flags, 0, &["status", "median_ns", "detail"]);
+    for (row, found) in [(&rows[0], "found 2 paths"), (&rows[1], "found 3266598486981642 paths")] {
+        assert!(row[0] == "unchecked" && row[1].is_u64(), "{row}");
+        assert!(row[2].as_str().unwrap().starts_with(found), "{row}");
+    }
 }
 
 #[test]

@@ -117,7 +117,7 @@ impl Case {
             name += ", 8 moves";
         }
         if let Some((count, _)) = self.queries {
-            name += &format!(", {count} queries");
+            name += &format!(", {count} {}", if count == 1 { "query" } else { "queries" });
         }
         name
     }

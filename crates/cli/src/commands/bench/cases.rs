@@ -148,11 +148,12 @@ impl CaseArgs {
     }
 
     fn read_mazes(&self, file: &Path) -> Vec<Result<Case, ReadError>> {
-        let entries = read_all(file, &self.reading.options());
-        let cases = entries.map(|entry| {
+        let entries = Vec::from_iter(read_all(file, &self.reading.options()));
+        let has_several = entries.len() > 1;
+        let cases = entries.into_iter().map(|entry| {
             let entry = entry?;
-            let line = entry.line.map(|line| format!(":{line}")).unwrap_or_default();
-            let name = format!("{}{line}", file.display());
+            let line = entry.line.filter(|_| has_several).map(|line| format!(":{line}"));
+            let name = format!("{}{}", file.display(), line.unwrap_or_default());
             entry
                 .reading
                 .guesses

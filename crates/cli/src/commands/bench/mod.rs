@@ -73,7 +73,7 @@ pub(crate) fn run(args: Args, registry: &Registry) -> Result<Exit> {
             File::create(path).with_context(|| format!("cannot write {}", path.display()))?,
         ),
     };
-    write_line(&mut log, &header)?;
+    write_line(&mut log, &header).context("cannot write the results")?;
     let (rows, is_whole) = measure(&bench, cases, &mut log)?;
 
     let has_fault = rows.iter().any(|row| row.status.is_fault());
