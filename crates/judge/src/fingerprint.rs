@@ -24,3 +24,15 @@ fn weight(from: Tile, to: Tile) -> Fingerprint {
     }
     bits | Wrapping(1)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_scrambling_is_that_of_splitmix64() {
+        // The generator's first output from seed 0 is the scramble of its increment.
+        let [high, low] = [0x9e37_79b9, 0x7f4a_7c15].map(Tile::from_index);
+        assert_eq!(weight(high, low).0, 0xe220_a839_7b1d_cdaf);
+    }
+}

@@ -46,6 +46,29 @@ fn brute_force(maze: &Maze, allowed: Moves) -> Vec<Vec<Dir>> {
     paths
 }
 
+/// The least cost with eight moves, by relaxing every step until nothing changes.
+fn relaxed_cost(maze: &Maze) -> Option<f64> {
+    let grid = maze.grid();
+    let mut costs = vec![f64::INFINITY; grid.floor_map().len()];
+    costs[maze.start().index()] = 0.0;
+    let mut before = Vec::new();
+    while before != costs {
+        before = costs.clone();
+        for (tile, dir) in grid.floor_tiles().flat_map(|tile| Dir::ALL.map(|dir| (tile, dir))) {
+            let cost = costs[tile.index()] + if dir.is_diagonal() { 2f64.sqrt() } else { 1.0 };
+            if grid.can_step(tile, dir) {
+                let known = &mut costs[grid.step(tile, dir).index()];
+                *known = known.min(cost);
+            }
+        }
+    }
+    maze.goals()
+        .iter()
+        .map(|goal| costs[goal.index()])
+        .filter(|cost| cost.is_finite())
+        .min_by(f64::total_cmp)
+}
+
 fn judge_listing(maze: &Maze, paths: &[Vec<Dir>]) -> Result<(), ListingFault> {
     let mut listing = Listing::new(maze.grid(), maze.ends());
     paths.iter().try_for_each(|path| listing.add(path))?;
@@ -110,6 +133,12 @@ fn lengths_compare_exactly_where_floats_do_not() {
     assert!(diagonal < straight);
     assert!(straight.cmp(&diagonal).is_gt());
     assert!(Length { straight: 768_398_400, diagonal: 0 } < diagonal);
+}
+
+#[test]
+fn equally_short_ways_through_a_hall_are_not_each_followed() {
+    let hall = open_room(100);
+    assert_eq!(shortest_path(hall.grid(), hall.ends(), Moves::Eight).unwrap().steps(), 99);
 }
 
 #[test]
@@ -190,6 +219,13 @@ proptest! {
             let walked = found.map(|path| walker.walk(maze.ends(), path.moves()).unwrap().cost());
             prop_assert_eq!(walked, cheapest);
         }
+    }
+
+    #[test]
+    fn a_tile_that_is_reached_again_more_cheaply_is_taken_that_way(maze in field(30, 30)) {
+        let found = shortest_path(maze.grid(), maze.ends(), Moves::Eight).map(|path| path.cost());
+        let rounded = |cost: Option<f64>| cost.map(|cost| (cost * 1e6).round());
+        prop_assert_eq!(rounded(found), rounded(relaxed_cost(&maze)));
     }
 
     #[test]
