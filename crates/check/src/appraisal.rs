@@ -6,6 +6,7 @@ use mazelab_judge::{Fault, Length, Promise, Walker};
 
 /// How good an answer is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Standing {
     /// A shortest path, or "no path" where there is none.
     Shortest,
@@ -122,6 +123,8 @@ impl Appraisal {
             "; the row comes first, then the column"
         } else if is_start((row - 1, col - 1)) {
             "; rows and columns count from 0"
+        } else if row.abs_diff(start.row as isize) + col.abs_diff(start.col as isize) == 1 {
+            "; the start is the first position"
         } else {
             ""
         };

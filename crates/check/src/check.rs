@@ -75,13 +75,13 @@ impl Check {
                 found => break found,
             }
         };
-        let mut skipped_large_counts = false;
-        if found.is_none() && settings.task == Task::CountPaths {
+        let mut skipped_overflows = false;
+        if found.is_none() {
             let rules = Rules { limit: racer.short_limit(Duration::from_secs(1)), ..rules };
-            let (more, large) = racer.first_failure(cases::large_counts(medium), rules)?;
-            skipped_large_counts =
+            let (more, large) = racer.first_failure(cases::overflows::all(medium), rules)?;
+            skipped_overflows =
                 large.as_ref().is_some_and(|large| large.fault.kind == FailureKind::Timeout);
-            (passed, found) = (passed + more, large.filter(|_| !skipped_large_counts));
+            (passed, found) = (passed + more, large.filter(|_| !skipped_overflows));
         }
         let cases = passed + usize::from(found.is_some());
         if cases == 0 {
@@ -89,7 +89,7 @@ impl Check {
             return Err(CheckError::unfit(problem, "raise --max-size"));
         }
         let failure = found.map(|first| self.shrunk(first, &racer, progress)).transpose()?;
-        Ok(Verdict { cases, failure, skipped_large_counts })
+        Ok(Verdict { cases, failure, skipped_overflows })
     }
 
     fn shrunk(

@@ -11,7 +11,7 @@ use mazelab_judge::{Census, Listing, ListingFault};
 use mazelab_plugin_api::{BigUint, Task};
 
 use crate::case::{Case, Question};
-use crate::{AnswerStyle, Appraisal, Ending, FailureKind, Run, Settings, Standing};
+use crate::{AnswerStyle, Appraisal, Ending, FailureKind, Run, Settings, Standing, hints};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Fault {
@@ -30,6 +30,10 @@ impl Fault {
         Fault { help: Some(help.to_string()), ..self }
     }
 
+    fn with_hint(self, hint: Option<&str>) -> Fault {
+        Fault { help: hint.map(str::to_owned), ..self }
+    }
+
     fn of_path(kind: FailureKind, path: Appraisal) -> Fault {
         Fault { kind, reason: path.reason.clone(), help: None, path: Some(Box::new(path)) }
     }
@@ -43,7 +47,11 @@ pub(crate) fn grade(
 ) -> Result<(), Fault> {
     match &run.ending {
         Ending::Finished => {}
-        Ending::Crashed(how) => return Err(Fault::new(FailureKind::Crash, how)),
+        Ending::Crashed(how) => {
+            let hint = "the exit status must be 0, even where there is no path";
+            let hint = answer::says_no_path(&run.stdout).then_some(hint);
+            return Err(Fault::new(FailureKind::Crash, how).with_hint(hint));
+        }
         Ending::TimedOut => {
             let reason = format!("it did not end within {} s", limit.as_secs_f64());
             return Err(Fault::new(FailureKind::Timeout, reason)
@@ -59,19 +67,10 @@ pub(crate) fn grade(
         (&Question::Disks(disks), _) => tower(text, disks),
         (Question::Maze(maze), Task::CountPaths) => count(text, maze),
         (Question::Maze(maze), Task::AllPaths) => listing(text, maze, settings),
-        (Question::Maze(maze), _) => match style_of(settings.answer) {
+        (Question::Maze(maze), _) => match settings.answer.of_path() {
             Some(style) => path(text, style, maze, settings),
             None => length(text, maze, settings),
         },
-    }
-}
-
-fn style_of(answer: AnswerStyle) -> Option<Style> {
-    match answer {
-        AnswerStyle::Moves => Some(Style::Moves),
-        AnswerStyle::Positions => Some(Style::Positions),
-        AnswerStyle::Maze => Some(Style::Maze),
-        AnswerStyle::Steps | AnswerStyle::Tiles => None,
     }
 }
 
@@ -80,7 +79,10 @@ fn path(text: &str, style: Style, maze: &Maze, settings: &Settings) -> Result<()
     let answer = answer.map_err(|error| unreadable(&error, 0, text, maze))?;
     let appraisal = Appraisal::of(&answer, maze, settings.moves);
     match appraisal.standing {
-        Standing::Invalid => Err(Fault::of_path(FailureKind::Wrong, appraisal)),
+        Standing::Invalid => {
+            let hint = hints::for_invalid(&answer, style, &appraisal, maze, settings.moves);
+            Err(Fault::of_path(FailureKind::Wrong, appraisal).with_hint(hint))
+        }
         Standing::Longer | Standing::Undecided if settings.task == Task::ShortestPath => {
             let fault = Fault::of_path(FailureKind::NotShortest, appraisal);
             Err(fault.with_help("if any path will do, pass --task any-path"))
@@ -89,21 +91,9 @@ fn path(text: &str, style: Style, maze: &Maze, settings: &Settings) -> Result<()
     }
 }
 
-/// Names the style that the text is in, if it is in another.
 fn unreadable(error: &AnswerError, lines_before: usize, text: &str, maze: &Maze) -> Fault {
-    let is_in = |answer: &AnswerStyle| match style_of(*answer) {
-        Some(style) => answer::read_as(text, style, maze, Moves::Four).is_ok(),
-        None => false,
-    };
-    let help = match AnswerStyle::ALL.iter().copied().find(is_in) {
-        _ if text.trim().parse::<u64>().is_ok() => {
-            "for a length, pass --answer steps or --answer tiles".to_owned()
-        }
-        Some(style) => format!("if that is how it answers, pass --answer {}", style.name()),
-        None => format!("{}; anything else belongs on stderr", error.help),
-    };
     let reason = format!("line {} of its output: {}", lines_before + error.line, error.problem);
-    Fault::new(FailureKind::BadOutput, reason).with_help(help)
+    Fault::new(FailureKind::BadOutput, reason).with_help(hints::for_unreadable(error, text, maze))
 }
 
 /// A number of steps or of tiles.
@@ -111,7 +101,9 @@ fn length(text: &str, maze: &Maze, settings: &Settings) -> Result<(), Fault> {
     let (unit, extra) = (settings.answer.name(), i128::from(settings.answer == AnswerStyle::Tiles));
     let given = match text.trim().parse::<i128>() {
         _ if answer::says_no_path(text) => None,
-        Ok(0) if settings.answer == AnswerStyle::Tiles => None,
+        Ok(0) if settings.answer == AnswerStyle::Tiles && !maze.ends().is_goal(maze.start()) => {
+            None
+        }
         Ok(number) => Some(number),
         Err(_) => return Err(not_a_number(&format!("the number of {unit}, or -1 for no path"))),
     };
@@ -137,13 +129,16 @@ fn length(text: &str, maze: &Maze, settings: &Settings) -> Result<(), Fault> {
         _ if given == least => Ok(()),
         Task::AnyPath if could_be_a_path => Ok(()),
         _ if could_be_a_path => Err(Fault::new(FailureKind::NotShortest, reason)),
-        _ => wrong(reason),
+        _ => {
+            let hint = hints::for_length(settings.answer, given.saturating_sub(least));
+            Err(Fault::new(FailureKind::Wrong, reason).with_hint(hint))
+        }
     }
 }
 
 fn not_a_number(wanted: &str) -> Fault {
     Fault::new(FailureKind::BadOutput, "its output is not one whole number")
-        .with_help(format!("print {wanted}; anything else belongs on stderr"))
+        .with_help(format!("it should print {wanted}\n{}", hints::ANSWER_ALONE))
 }
 
 fn census(maze: &Maze) -> Census {
@@ -172,7 +167,7 @@ fn count(text: &str, maze: &Maze) -> Result<(), Fault> {
 }
 
 fn listing(text: &str, maze: &Maze, settings: &Settings) -> Result<(), Fault> {
-    let style = style_of(settings.answer).unwrap_or(Style::Moves);
+    let style = settings.answer.of_path().unwrap_or(Style::Moves);
     let mut listing = Listing::new(maze.grid(), maze.ends());
     let (mut has_empty_path, lines) = (false, text.lines().enumerate());
     for (index, line) in lines.filter(|_| !answer::says_no_path(text)) {
@@ -215,9 +210,10 @@ fn tower(text: &str, disks: usize) -> Result<(), Fault> {
     for written in MoveReader::new("output", text.as_bytes(), &puzzle) {
         let written = written.map_err(|error| {
             let error = error.to_string();
-            Fault::new(FailureKind::BadOutput, error.lines().next().unwrap_or_default()).with_help(
-                "print a move on each line, such as A -> C; anything else belongs on stderr",
-            )
+            let help =
+                format!("write a move on each line, such as A -> C\n{}", hints::ANSWER_ALONE);
+            Fault::new(FailureKind::BadOutput, error.lines().next().unwrap_or_default())
+                .with_help(help)
         })?;
         replay.feed_one(written.step, written.disk);
     }

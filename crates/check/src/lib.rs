@@ -31,6 +31,7 @@ mod case;
 mod cases;
 mod check;
 mod grade;
+mod hints;
 mod medium;
 mod orphans;
 mod program;

@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use mazelab_formats::Format;
+use mazelab_formats::answer::Style;
 use mazelab_grid::Moves;
 use mazelab_plugin_api::Task;
 
@@ -38,6 +39,16 @@ impl AnswerStyle {
             Self::Maze => "maze",
             Self::Steps => "steps",
             Self::Tiles => "tiles",
+        }
+    }
+
+    /// How to read the path, unless there is only its length.
+    pub(crate) fn of_path(self) -> Option<Style> {
+        match self {
+            Self::Moves => Some(Style::Moves),
+            Self::Positions => Some(Style::Positions),
+            Self::Maze => Some(Style::Maze),
+            Self::Steps | Self::Tiles => None,
         }
     }
 }

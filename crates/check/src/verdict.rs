@@ -14,9 +14,9 @@ pub struct Verdict {
     pub cases: usize,
     /// The first failure, shrunk. `None` if the subject passed.
     pub failure: Option<Failure>,
-    /// Whether counts too large to reach one by one were left out, as the subject took too
-    /// long over them. That is no fault, but it leaves overflow untested.
-    pub skipped_large_counts: bool,
+    /// Whether the cases with very many paths, or a very long one, were left out as the subject
+    /// took too long over them. That is no fault, but it leaves overflow untested.
+    pub skipped_overflows: bool,
 }
 
 /// The ways to fail. Shrinking keeps to one.
@@ -62,7 +62,7 @@ pub struct Failure {
     pub kind: FailureKind,
     /// What is wrong, as a sentence with no capital and no full stop.
     pub reason: String,
-    /// What to try, where the cause may be the settings and not the solver.
+    /// What to try, in the solver or in the settings; a line for each thing.
     pub help: Option<String>,
     /// The exact text that it got.
     pub input: String,

@@ -4,6 +4,7 @@
 mod edges;
 mod ladder;
 pub(crate) mod lures;
+pub(crate) mod overflows;
 
 use std::collections::HashSet;
 
@@ -35,24 +36,6 @@ pub(crate) fn all(medium: Medium<'_>) -> Box<dyn Iterator<Item = Case> + Send + 
         move |(origin, sketch): (String, Sketch)| medium.offer(&sketch, &origin, Weight::Light);
     let small = distinct(fixed.chain(drawn).filter_map(offer)).take(SMALL_CASES);
     Box::new(distinct(small.chain(ladder::all(medium).filter_map(offer))))
-}
-
-/// Mazes whose counts overflow 16, 32 and 64 bits, and the 53 of a floating-point number.
-pub(crate) fn large_counts(medium: Medium<'_>) -> impl Iterator<Item = Case> + Send {
-    // Two rows of n tiles have 2^(n-1) paths. A float holds that, but not a power of 9.
-    let rooms = |count: usize| {
-        Sketch::open(3, 4 * count - 1).with_floor(|pos| pos.col % 4 < 3 || pos.row == 1)
-    };
-    let sketches = [
-        Sketch::open(2, 18),
-        Sketch::open(2, 34),
-        Sketch::open(2, 66),
-        rooms(24),
-        Sketch::open(5, 6),
-    ];
-    let fitted = sketches.into_iter().filter_map(move |sketch| medium.shape.translate(sketch));
-    fitted
-        .filter_map(move |sketch| medium.offer(&sketch, "a maze with very many paths", Weight::Any))
 }
 
 fn distinct(cases: impl Iterator<Item = Case> + Send) -> impl Iterator<Item = Case> + Send {

@@ -11,11 +11,12 @@
 //!    field, to get out of a dead end of the other two.
 //! 4. [Tidying](moves::tidyings) drops goals and opens walls that do not matter.
 //!
-//! A hang costs its whole time limit at each step that keeps it. So a hang is first shrunk under
-//! a short limit, and then held to the real one.
+//! A time-out costs its whole limit at each step that keeps it, and [has a way of its own](hangs).
 
+mod hangs;
 mod moves;
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::io;
 use std::sync::Mutex;
@@ -56,17 +57,15 @@ pub(crate) fn shrink(
         failures: vec![first],
         spent: Mutex::default(),
         gambles: 0,
+        ran_out_of_time: false,
     };
     shrinker.report();
-    shrinker.run()?;
-    let mut ran_out_of_time = rules.is_over();
     if is_hang && rules.limit < timeout {
-        shrinker.rules.limit = timeout;
-        if shrinker.go_back_to_a_real_hang()? {
-            shrinker.cut()?;
-            ran_out_of_time = rules.is_over();
-        }
+        shrinker.run_on_a_hang()?
+    } else {
+        shrinker.run()?
     }
+    let ran_out_of_time = shrinker.ran_out_of_time;
     Ok((shrinker.failures.pop().expect("the first failure is never dropped"), ran_out_of_time))
 }
 
@@ -84,6 +83,7 @@ struct Shrinker<'a> {
     spent: Mutex<HashSet<u64>>,
     /// How many rounds of gambles there have been.
     gambles: u64,
+    ran_out_of_time: bool,
 }
 
 /// Less is simpler.
@@ -121,7 +121,12 @@ impl Shrinker<'_> {
         while lines >= grain {
             let (sketch, shape) = (self.sketch.clone(), self.medium.shape);
             let is_light = self.weight == Weight::Light;
-            let cuts = Axis::BOTH.into_iter().flat_map(|axis| {
+            let mut axes = Axis::BOTH;
+            // For its tiles, a square is what takes a slow solver longest.
+            if self.rules.kind == Some(FailureKind::Timeout) {
+                axes.sort_by_key(|&axis| Reverse(sketch.len(axis)));
+            }
+            let cuts = axes.into_iter().flat_map(|axis| {
                 let inner = moves::cuts(&sketch, axis, lines, grain).take_while(move |_| is_light);
                 moves::trims(&sketch, axis, lines).chain(inner)
             });
@@ -139,7 +144,8 @@ impl Shrinker<'_> {
             ..=6 => 20,
             7..=12 => 80,
             13..=100 => 240,
-            _ => 40,
+            101..=2000 => 40,
+            _ => 10,
         };
         self.gambles += 1;
         let seed = nth_seed(!medium.settings.seed, self.gambles);
@@ -183,6 +189,7 @@ impl Shrinker<'_> {
             });
         let on_pass = &|case: &Case| _ = locked(spent).insert(case.digest());
         let (_, found) = self.racer.first_failure(cases, Rules { on_pass, ..self.rules })?;
+        self.ran_out_of_time |= self.rules.is_over();
         Ok(found.map(|found| self.accept(found)).is_some())
     }
 
@@ -196,24 +203,5 @@ impl Shrinker<'_> {
         }
         self.failures.push(found);
         self.report();
-    }
-
-    /// Drops the failures that were only slow, by binary search. True if there were any.
-    fn go_back_to_a_real_hang(&mut self) -> io::Result<bool> {
-        // What is reported must be true, so these runs are made whatever the time.
-        let rules = Rules { deadline: None, ..self.rules };
-        let count = self.failures.len();
-        let (mut hangs, mut finishes, mut next) = (0, count, count - 1);
-        while next > hangs {
-            match self.racer.alone(self.failures[next].case.clone(), rules)? {
-                Some(found) => (self.failures[next], hangs) = (found, next),
-                None => finishes = next,
-            }
-            next = hangs.midpoint(finishes);
-        }
-        self.failures.truncate(hangs + 1);
-        let last = self.failures.pop().expect("one is left");
-        self.accept(last);
-        Ok(finishes < count)
     }
 }

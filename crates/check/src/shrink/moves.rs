@@ -11,6 +11,7 @@ use crate::FailureKind;
 use crate::cases::lures;
 use crate::medium::Medium;
 use crate::race::Finding;
+use crate::shape::Shape;
 use crate::sketch::{Axis, Sketch};
 
 /// The most places at which a run of lines is cut out. Single lines are cut at four times as many.
@@ -105,6 +106,23 @@ pub(super) fn trims(sketch: &Sketch, axis: Axis, lines: usize) -> impl Iterator<
     let room = sketch.len(axis).saturating_sub(lines);
     let firsts = [room, 0].into_iter().filter(move |_| room > 0);
     firsts.map(move |first| sketch.without(axis, first..first + lines, false))
+}
+
+/// `sketch` with about half as many tiles again, put in at its middle. A lane stays a lane.
+pub(super) fn grown(sketch: &Sketch, shape: Shape) -> Option<Sketch> {
+    let (rows, cols) = sketch.size();
+    let is_lane = rows.min(cols) <= shape.side(2);
+    let mut grown = sketch.clone();
+    for axis in Axis::BOTH {
+        let length = sketch.len(axis);
+        if !is_lane || length == rows.max(cols) {
+            let more = length.div_ceil(if is_lane { 2 } else { 5 }).next_multiple_of(shape.grain());
+            // Among cells, the line to copy is an odd one: a line of cells.
+            let middle = ((length - 1) / 2) | (shape.grain() - 1);
+            grown = grown.stretched(axis, middle, more);
+        }
+    }
+    shape.repair(grown)
 }
 
 /// Each wall opened and each goal of several dropped, with the tile that it is on.

@@ -119,6 +119,7 @@ fn faults_of_size() {
         ("marks on dequeue", &[Timeout], 81, |f| Search { marks_late: true, improves: false, ..BFS }.answer(f)),
         ("recursion limit", &[Crash], 997, |f| unless(f, steps(f) > Some(995), crash())),
         ("path buffer of 4096", &[Wrong], 4097, |f| unless(f, steps(f) > Some(4095), no_path())),
+        ("a short for a distance", &[Wrong], 32_769, |f| unless(f, steps(f) > Some(32_767), no_path())),
         ("100 x 100 array", &[Crash], 101, |f| unless(f, f.rows.max(f.cols) > 100, crash())),
         ("a byte for a row", &[Wrong], 257, |f| stepping(f, |f, _, to| Ok((to.0 < 256 && f.is_floor(to)).then_some(to)))),
         ("10,000 tiles", &[Crash], 10_001, |f| unless(f, f.rows * f.cols > 10_000, crash())),
@@ -143,8 +144,7 @@ fn faults_in_a_length() {
         ("8 bits", &[Wrong], 257, |f| distance(f, |steps| i64::from(steps as u8))),
         ("ignores walls", &[Wrong], 3, |f| Ok((f.left(f.start).0 + f.left(f.start).1).to_string())),
     ]);
-    settings.max_size = Some(261);
-    expect(settings, &[("16 bits", &[Wrong], 32_769, |f| distance(f, |steps| i64::from(steps as i16)))]);
+    expect(settings, &[("16 bits", &[Wrong], 65_537, |f| distance(f, |steps| i64::from(steps as u16)))]);
 }
 
 #[test]

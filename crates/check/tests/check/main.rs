@@ -2,6 +2,7 @@
 //! in the test's own process, so thousands of runs take a moment.
 
 mod faults;
+mod hints;
 mod right;
 mod solvers;
 mod stress;

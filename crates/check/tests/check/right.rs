@@ -99,7 +99,7 @@ fn a_plain_backtracker_lists_and_counts() {
     let (verdict, _) = check(Settings::new(Task::CountPaths), |input, _| {
         run(paths(input).map(|paths| paths.len().to_string()))
     });
-    assert!(verdict.failure.is_none() && verdict.skipped_large_counts, "{verdict:?}");
+    assert!(verdict.failure.is_none() && verdict.skipped_overflows, "{verdict:?}");
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! `mazelab render`.
 
 use anyhow::Result;
-use mazelab_plugin_api::Registry;
 use mazelab_render::Still;
 
 use crate::exit::Exit;
@@ -21,7 +20,7 @@ pub(crate) struct Args {
     output: Picture,
 }
 
-pub(crate) fn run(args: Args, _registry: &Registry) -> Result<Exit> {
+pub(crate) fn run(args: Args) -> Result<Exit> {
     let maze = args.maze.read()?.maze;
     args.output.write_still(&title_of(&args.maze.file), &Still::new(&maze).map_err(explain)?)?;
     Ok(Exit::Yes)

@@ -9,7 +9,7 @@ use anyhow::Result;
 use mazelab_render::{Animation, Screen};
 use terminal_size::{Height, Width, terminal_size};
 
-use crate::exit::print_note;
+use crate::exit::{Exit, print_note};
 use crate::output;
 
 const FRAME: Duration = Duration::from_millis(25);
@@ -18,8 +18,6 @@ const ENDING_SECONDS: f64 = 1.5;
 /// To the alternate screen, with no cursor and no wrapping of lines, and back.
 const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE: &str = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
-/// What shells report for a command that Ctrl-C ended.
-const INTERRUPTED: i32 = 130;
 
 /// Held while writing, so that Ctrl-C never restores the terminal in the middle of a frame.
 static IS_ENTERED: Mutex<bool> = Mutex::new(false);
@@ -62,7 +60,7 @@ impl AlternateScreen {
         HANDLER.call_once(|| {
             installed = ctrlc::set_handler(|| {
                 let _no_more_frames = leave();
-                process::exit(INTERRUPTED);
+                process::exit(Exit::Interrupted as i32);
             });
         });
         installed?;

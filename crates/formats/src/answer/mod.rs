@@ -153,24 +153,14 @@ pub fn read_as(text: &str, style: Style, maze: &Maze, moves: Moves) -> Result<An
 /// assert!(mazelab_formats::answer::says_no_path("No path found.\n"));
 /// ```
 pub fn says_no_path(text: &str) -> bool {
-    const PHRASES: [&str; 11] = [
-        "-1",
-        "nopath",
-        "nopaths",
-        "nopathfound",
-        "nopathexists",
-        "nosolution",
-        "no",
-        "none",
-        "null",
-        "impossible",
-        "unreachable",
-    ];
+    const PHRASES: &str = "-1 no none null impossible unreachable unsolvable notfound \
+        nopath nopaths nopathfound nopathexists pathnotfound thereisnopath \
+        nosolution nosolutionfound nosolutionexists thereisnosolution";
     let body =
         without_label(text).trim_matches(|c: char| c.is_whitespace() || ".!\"'`".contains(c));
     let letters =
         || body.bytes().filter(|byte| !b" _".contains(byte)).map(|b| b.to_ascii_lowercase());
-    PHRASES.iter().any(|phrase| letters().eq(phrase.bytes()))
+    PHRASES.split(' ').any(|phrase| letters().eq(phrase.bytes()))
 }
 
 fn without_label(text: &str) -> &str {

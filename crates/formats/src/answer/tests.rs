@@ -76,7 +76,9 @@ fn two_letters_are_a_diagonal_only_where_moves_stand_apart() {
 
 #[test]
 fn no_path_is_not_moves_or_a_position() {
-    for text in ["NO PATH", "no path\n", "-1", "No_Path.", "None", r#"{"path": null}"#] {
+    for text in
+        ["NO PATH", "no path\n", "-1", "No_Path.", "There is no path.", "None", r#"{"path": null}"#]
+    {
         assert_eq!(read(text, &ring(), Moves::Four), Ok(Answer::NoPath), "{text}");
     }
 }
@@ -131,7 +133,7 @@ proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: proptest::test_runner::RngSeed::Fixed(1),
         failure_persistence: None,
-max_shrink_iters: 50,
+        max_shrink_iters: 50,
         ..ProptestConfig::default()
     })]
 

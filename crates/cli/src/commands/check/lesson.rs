@@ -19,11 +19,13 @@ pub(super) fn of(verdict: &Verdict, args: &Args, settings: &Settings) -> String 
     };
     let mut text =
         format!("{BAD}Failed ({}):{BAD:#} {}.\n", failure.kind, printable(&failure.reason));
-    text.extend(failure.help.iter().map(|help| format!("help: {help}\n")));
+    text.extend(
+        failure.help.iter().flat_map(|help| help.lines()).map(|help| format!("help: {help}\n")),
+    );
     text += &history(failure, cases);
 
+    let bold = Style::new().bold();
     let mut section = |title: &str, body: &str| {
-        let bold = Style::new().bold();
         text += &format!("\n{bold}{title}{bold:#}\n");
         text.extend(body.lines().map(|line| format!("  {line}\n")));
     };
@@ -52,8 +54,7 @@ pub(super) fn of(verdict: &Verdict, args: &Args, settings: &Settings) -> String 
         let tail = lines[lines.len().saturating_sub(MOST_STDERR_LINES)..].join("\n");
         section("The end of its stderr", &excerpt(&tail));
     }
-    // A line break inside quotes is part of the command, so these are not indented.
-    let bold = Style::new().bold();
+    // A line break inside quotes is part of a command, so only its first line is indented.
     text += &format!("\n{bold}To repeat{bold:#}\n");
     let commands =
         repeat::one_case(args, failure).into_iter().chain([repeat::whole_check(args, settings)]);

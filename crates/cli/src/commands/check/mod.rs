@@ -68,8 +68,8 @@ pub(crate) struct Args {
     /// The time for shrinking a failure
     #[arg(long, value_name = "SECONDS", value_parser = flags::seconds, default_value = "60")]
     shrink_time: Duration,
-    /// Grow the mazes to this side and no further; for hanoi, the most disks [default: squares of
-    /// 129 and strips of 301; 17 disks]
+    /// Grow the mazes to this side and no further; for hanoi, the most disks [default: mostly up
+    /// to 129, a few up to 367; 17 disks]
     #[arg(long, value_name = "TILES_PER_SIDE")]
     max_size: Option<usize>,
     /// How many runs go on at once [default: one for each core]
@@ -95,6 +95,7 @@ pub(crate) fn run(args: Args, registry: &Registry) -> Result<Exit> {
         return subject::serve(plugin, args.moves.unwrap_or_default());
     }
     let mut settings = args.settings(plugin)?;
+    // Settings that do not fit are refused before a seed is drawn and announced.
     Check::new(settings.clone())?;
     if settings.task != Task::Hanoi {
         settings.seed = flags::seed_or_draw(args.seed)?;
@@ -103,8 +104,10 @@ pub(crate) fn run(args: Args, registry: &Registry) -> Result<Exit> {
     add_cases(&mut check, &args.cases)?;
 
     let verdict = subject::put_to(&check, &args, settings.moves)?;
-    if verdict.skipped_large_counts {
-        print_note("it took too long over mazes with very many paths, so overflow is untested");
+    if verdict.skipped_overflows {
+        print_note(
+            "it took too long over the largest cases; that is no fault, but overflow is untested",
+        );
     }
     if args.json {
         output::print_json(&Json::of(&verdict, &args, &settings))?;
@@ -201,6 +204,7 @@ struct Json<'a> {
 struct FailureJson<'a> {
     kind: &'static str,
     reason: &'a str,
+    help: Option<&'a str>,
     input: &'a str,
     expected: &'a str,
     got: &'a str,
@@ -220,6 +224,7 @@ impl<'a> Json<'a> {
         let failure = verdict.failure.as_ref().map(|failure| FailureJson {
             kind: failure.kind.name(),
             reason: &failure.reason,
+            help: failure.help.as_deref(),
             input: &failure.input,
             expected: &failure.expected,
             got: &failure.got,

@@ -9,7 +9,6 @@ use anyhow::{Result, anyhow, bail};
 use mazelab_check::{Appraisal, Standing};
 use mazelab_formats::answer::{self, AnswerFile};
 use mazelab_grid::Moves;
-use mazelab_plugin_api::Registry;
 
 use self::picture::{BAD, GOOD};
 use crate::exit::{Exit, print_error};
@@ -67,7 +66,7 @@ impl From<Appraisal> for Verdict {
     }
 }
 
-pub(crate) fn run(args: Args, _registry: &Registry) -> Result<Exit> {
+pub(crate) fn run(args: Args) -> Result<Exit> {
     if args.maze.file.as_os_str() == "-" && args.answer.as_os_str() == "-" {
         bail!("the maze and the answer cannot both be standard input\nhelp: put one in a file");
     }

@@ -1,0 +1,80 @@
+//! Shrinking a time-out without waiting for the whole limit at each step.
+//!
+//! It is cut down under a short limit, and what is left is then held to the real one. If that
+//! never ends either, the solver loops, and the finer passes follow. If it ends, the solver is
+//! only slow, as when its queue grows exponentially. Finer passes would then be slow near misses,
+//! so the small maze is grown instead, until it is too much again.
+
+use std::io;
+
+use super::{Shrinker, moves};
+use crate::case::Case;
+use crate::race::{Finding, Rules};
+
+impl Shrinker<'_> {
+    pub(super) fn run_on_a_hang(&mut self) -> io::Result<()> {
+        while self.leap()? || self.cut()? {}
+        if self.confirm_from(0)? {
+            let confirmed = self.failures.len() - 1;
+            self.run()?;
+            self.confirm_from(confirmed)?;
+        }
+        Ok(())
+    }
+
+    /// Makes the last failure one that outlasts the real limit, as that of number `confirmed`
+    /// does. True if it was one already.
+    fn confirm_from(&mut self, confirmed: usize) -> io::Result<bool> {
+        let last = self.failures.len() - 1;
+        if last == confirmed {
+            return Ok(true);
+        } else if let Some(found) = self.in_earnest(self.last().case.clone())? {
+            self.failures[last] = found;
+            return Ok(true);
+        }
+        let most_tiles = self.failures[confirmed]
+            .case
+            .maze()
+            .map_or(0, |maze| maze.grid().rows() * maze.grid().cols());
+        let found = match self.grow(most_tiles)? {
+            Some(found) => found,
+            None => self.go_back(confirmed, last)?,
+        };
+        self.accept(found);
+        Ok(false)
+    }
+
+    /// What is reported must be true, so this run is made whatever the time.
+    fn in_earnest(&self, case: Case) -> io::Result<Option<Finding>> {
+        let rules = Rules { limit: self.medium.settings.timeout, deadline: None, ..self.rules };
+        self.racer.alone(case, rules)
+    }
+
+    fn grow(&mut self, most_tiles: usize) -> io::Result<Option<Finding>> {
+        let shape = self.medium.shape;
+        let larger =
+            std::iter::successors(Some(self.sketch.clone()), |last| moves::grown(last, shape));
+        for sketch in larger.skip(1).take_while(|sketch| sketch.tiles() < most_tiles) {
+            self.ran_out_of_time |= self.rules.is_over();
+            let case = self.medium.offer(&sketch, "", self.weight);
+            let Some(case) = case.filter(|_| !self.ran_out_of_time) else { break };
+            if let Some(found) = self.in_earnest(case)? {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The last failure that is real, by binary search between one that is and one that is not.
+    fn go_back(&self, mut hangs: usize, mut finishes: usize) -> io::Result<Finding> {
+        let mut real = self.failures[hangs].clone();
+        while hangs + 1 < finishes {
+            let middle = hangs.midpoint(finishes);
+            match self.in_earnest(self.failures[middle].case.clone())? {
+                Some(found) => (real, hangs) = (found, middle),
+                None => finishes = middle,
+            }
+        }
+        Ok(real)
+    }
+}
