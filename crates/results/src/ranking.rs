@@ -27,6 +27,7 @@ pub(crate) struct Place<'a> {
     solved: usize,
     /// The cases that it took and the judge could check.
     total: usize,
+    unchecked: usize,
 }
 
 impl<'a> Ranking<'a> {
@@ -45,13 +46,15 @@ impl<'a> Ranking<'a> {
         let mut places =
             Vec::from_iter(block.solvers.iter().enumerate().map(|(column, &solver)| {
                 let statuses = block.cases.iter().filter_map(|case| Some(case.row(solver)?.status));
-                let judged = statuses.filter(|s| !matches!(s, Status::Skipped | Status::Unchecked));
+                let judged =
+                    statuses.clone().filter(|s| !matches!(s, Status::Skipped | Status::Unchecked));
                 Place {
                     solver,
                     ratio: alone[column],
                     ratio_with_preparation: prepared[column],
                     solved: judged.clone().filter(|&status| status == Status::Ok).count(),
                     total: judged.count(),
+                    unchecked: statuses.filter(|&status| status == Status::Unchecked).count(),
                 }
             }));
         let ratio = |place: &Place| place.ratio.unwrap_or(f64::INFINITY);
@@ -91,7 +94,10 @@ impl Place<'_> {
     }
 
     pub(crate) fn solved_text(&self) -> String {
-        format!("{}/{}", self.solved, self.total)
+        match self.unchecked {
+            0 => format!("{}/{}", self.solved, self.total),
+            unchecked => format!("{}/{}, {unchecked} unchecked", self.solved, self.total),
+        }
     }
 
     pub(crate) fn solved_all(&self) -> bool {

@@ -66,7 +66,7 @@ d         timeout: over 1 s  10 ns ±0% ?
 [1] wrong: step 2, from 1,1, runs into a wall
 skipped (not for 4 moves): fish
 Ranking (geometric mean over 2 cases that all finished)
-  1. hare        1.0x  solved 2/3
+  1. hare        1.0x  solved 2/3, 1 unchecked
   2. tortoise    2.0x  solved 3/4
 "
     );

@@ -16,7 +16,7 @@ const WIDTH: usize = 100;
 const CASE_WIDTH: usize = 24;
 /// A longer verdict goes into a footnote.
 const CELL_WIDTH: usize = 30;
-const RANKED_NAME_WIDTH: usize = 44;
+const RANKED_NAME_WIDTH: usize = 34;
 const GAP: &str = "  ";
 
 const PLAIN: Style = Style::new();
