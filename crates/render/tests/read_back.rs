@@ -32,6 +32,23 @@ fn cell_mazes() -> impl Strategy<Value = Maze> {
     mazes.prop_filter("the start is a goal", |maze| !maze.ends().is_goal(maze.start()))
 }
 
+/// Any walls at all, tiles of any size, and ends anywhere: on each other, in doors, or no goal.
+fn any_mazes() -> impl Strategy<Value = Maze> {
+    let cols = prop_oneof![4 => 1..12_usize, 1 => 200..900_usize];
+    let parts =
+        (1..12_usize, cols, any::<bool>(), vec(any::<bool>(), 1..90), vec(any::<Index>(), 1..5));
+    parts.prop_filter_map("no floor", |(rows, cols, has_cells, floor, ends)| {
+        let is_floor = |pos: Pos| match pos.row % 2 + pos.col % 2 {
+            odd @ (0 | 2) if has_cells => odd == 2,
+            _ => floor[(pos.row * cols + pos.col) % floor.len()],
+        };
+        let odd = usize::from(has_cells);
+        let grid = Grid::from_fn(rows | odd, cols | odd, is_floor).unwrap();
+        let places = Vec::from_iter(grid.floor_tiles().map(|tile| grid.pos(tile)));
+        (!places.is_empty()).then(|| with_ends(grid, &places, &ends))
+    })
+}
+
 /// The PNG of `maze`; if `is_solved`, with a shortest path and two tiles in three explored.
 fn png_of(maze: &Maze, is_solved: bool) -> Vec<u8> {
     let mut still = Still::new(maze).unwrap();
@@ -70,5 +87,10 @@ proptest! {
     #[test]
     fn a_cell_maze_reads_back_from_its_pixels_alone(maze in cell_mazes(), is_solved: bool) {
         prop_assert_eq!(read(&without_note(&png_of(&maze, is_solved))), Ok(maze));
+    }
+
+    #[test]
+    fn any_maze_reads_back(maze in any_mazes(), is_solved: bool) {
+        prop_assert_eq!(read(&png_of(&maze, is_solved)), Ok(maze));
     }
 }

@@ -4,21 +4,20 @@
 //! with no outer wall would be cropped, and one with thick walls scaled down.
 
 mod marks;
+mod note;
 pub(crate) mod pixels;
 
-use std::io::{self, Cursor, Write};
+use std::io::{self, Write};
 
 use image::ImageDecoder;
-use mazelab_grid::{Grid, Maze, Pos};
+use mazelab_grid::Maze;
 
-use self::pixels::{GREEN, PAPER, Pixels, RED};
+use self::note::Note;
+use self::pixels::Pixels;
 use crate::detect::scale;
-use crate::draft::{Custom, Draft, Marked};
+use crate::draft::Draft;
 use crate::error::Fault;
 use crate::{Format, ReadOptions};
-
-/// The key of a PNG text chunk. Its value is the size, so that it lapses if the image is scaled.
-const NOTE_KEY: &str = "mazelab tiles";
 
 pub(crate) fn has_signature(bytes: &[u8]) -> bool {
     // "BM" alone could begin a title, so the size of the header that follows must be small.
@@ -38,41 +37,15 @@ pub(crate) fn check_head(head: &[u8]) -> Result<u64, Fault> {
 }
 
 pub(crate) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Draft, Fault> {
-    let is_ours = has_note(bytes) && options.wall.is_none();
-    let pixels = Pixels::decode(bytes, is_ours)?;
-    if is_ours {
-        return read_own(&pixels);
+    let note = Note::find(bytes).filter(|_| options.wall.is_none());
+    let pixels = Pixels::decode(bytes, note.is_some())?;
+    if let Some(note) = note {
+        return note.read(&pixels);
     }
     let scale::Found { grid, tiling, guesses } = scale::find(&pixels, options)?;
     let mut draft = Draft { guesses, ..Draft::new(Format::Image, grid) };
     marks::add(pixels, &tiling, &mut draft, options)?;
     Ok(draft)
-}
-
-fn note(width: u32, height: u32) -> String {
-    format!("{width}x{height}")
-}
-
-fn has_note(bytes: &[u8]) -> bool {
-    png::Decoder::new(Cursor::new(bytes)).read_info().is_ok_and(|reader| {
-        let info = reader.info();
-        let mut texts = info.uncompressed_latin1_text.iter();
-        texts.any(|chunk| chunk.keyword == NOTE_KEY && chunk.text == note(info.width, info.height))
-    })
-}
-
-fn read_own(pixels: &Pixels) -> Result<Draft, Fault> {
-    let grid =
-        Grid::from_fn(pixels.height, pixels.width, |pos| pixels.at(pos.col, pos.row) > PAPER / 2)?;
-    let marked = |colour| {
-        let found = memchr::memchr_iter(colour, &pixels.shades);
-        found
-            .map(|at| Marked { pos: Pos::new(at / pixels.width, at % pixels.width), offset: None })
-            .collect()
-    };
-    let starts: Vec<Marked> = marked(GREEN);
-    let custom = if starts.is_empty() { Custom::None } else { Custom::Stated };
-    Ok(Draft { starts, goals: marked(RED), custom, ..Draft::new(Format::Image, grid) })
 }
 
 pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
@@ -87,7 +60,7 @@ pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     let mut encoder = png::Encoder::new(out, width, height);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(PALETTE.as_flattened());
-    encoder.add_text_chunk(NOTE_KEY.to_owned(), note(width, height))?;
+    encoder.add_text_chunk(note::KEY.to_owned(), format!("{width}x{height}"))?;
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&indices)?;
     Ok(writer.finish()?)
