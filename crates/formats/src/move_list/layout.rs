@@ -87,9 +87,10 @@ fn cells(text: &str, separator: Option<char>) -> Vec<&str> {
     }
 }
 
-/// `#N/A`, `#DIV/0!`, `#NAME?`
+/// `#N/A`, `#DIV/0!`, `#NAME?`, or the `NaN` of a data frame.
 fn is_spreadsheet_error(cell: &str) -> bool {
-    cell.trim().starts_with('#') && cell.contains(['/', '!', '?'])
+    let cell = cell.trim();
+    (cell.starts_with('#') && cell.contains(['/', '!', '?'])) || cell.eq_ignore_ascii_case("nan")
 }
 
 impl Columns {
