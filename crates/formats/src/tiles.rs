@@ -30,10 +30,13 @@ pub(crate) fn read(
         let wall = shell_word(&format!("{walls}{name}"));
         let as_wall =
             if is_letter { format!(", or --wall {wall} if it is wall") } else { String::new() };
-        let help = format!(
-            "pass --start and --goal, or --wall {} if it is floor{as_wall}",
-            shell_word(&walls)
-        );
+        let as_end = match (draft.starts.len(), draft.goals.len(), strange.len()) {
+            (1, 0, 1) => format!("--goal {} if it is the goal", first.pos),
+            (0, 1, 1) => format!("--start {} if it is the start", first.pos),
+            _ => "--start and --goal".to_owned(),
+        };
+        let help =
+            format!("pass {as_end}, or --wall {} if it is floor{as_wall}", shell_word(&walls));
         let fault = Fault::new(format!("`{name}` could be floor, wall or an end"), help);
         let tiles = strange.iter().map(|marked| marked.pos).collect();
         draft.doubts.push(Doubt::Strange {

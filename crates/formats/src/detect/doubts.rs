@@ -18,7 +18,9 @@ pub(crate) fn weigh(draft: &Draft, ends: &Ends, options: &ReadOptions) -> Result
     for doubt in &draft.doubts {
         let (is_harmless, fault) = match doubt {
             Doubt::Numbers { values, fault } => (is_marked || name_ends(values, grid, ends), fault),
-            Doubt::Strange { tiles, fault, .. } if tiles.len() > 1 && tiles.iter().all(is_end) => {
+            Doubt::Strange { tiles, fault, .. }
+                if (is_marked || tiles.len() > 1) && tiles.iter().all(is_end) =>
+            {
                 (true, fault)
             }
             Doubt::Strange { tiles, may_be_walls, fault } => {

@@ -13,6 +13,10 @@ pub(super) fn check(
     draft: &mut Draft,
     options: &ReadOptions,
 ) -> Result<bool, Fault> {
+    if let Some(first) = sheet.ends.first() {
+        let values = sheet.ends.iter().flat_map(|line| &line.values).copied().collect();
+        draft.doubts.push(may_be_ends(values, Some(first.offset)));
+    }
     let lines = || sheet.above.iter().chain(&sheet.below);
     let Some(first) = lines().next() else { return Ok(false) };
     let mut values = Vec::from_iter(lines().flat_map(|line| &line.values).copied());
@@ -52,13 +56,16 @@ pub(super) fn check(
             .guesses
             .push(format!("the numbers above the maze are not its size, {rows} by {cols} tiles"));
     } else if values.len() >= 2 {
-        let cause = "these numbers may be the ends, and nothing says which is row and which column";
-        let fault = Fault::new(cause, "pass --start ROW,COL and --goal ROW,COL");
-        let fault = fault.at(lines().last().map(|line| line.offset));
-        draft.doubts.push(Doubt::Numbers { values, fault });
+        draft.doubts.push(may_be_ends(values, lines().last().map(|line| line.offset)));
     } else if !has_size && sheet.above.is_empty() && !is_lone && !is_told {
         let cause = format!("the last row is shorter than the {cols} tiles of the others");
         return Err(Fault::new(cause, "check that the file is whole").at(first.offset));
     }
     Ok(has_size)
+}
+
+fn may_be_ends(values: Vec<usize>, offset: Option<usize>) -> Doubt {
+    let cause = "these numbers may be the ends, and nothing says which is row and which column";
+    let fault = Fault::new(cause, "pass --start ROW,COL and --goal ROW,COL").at(offset);
+    Doubt::Numbers { values, fault }
 }

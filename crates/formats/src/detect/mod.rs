@@ -6,7 +6,8 @@
 //! 2. The keys of `json`, the header of `movingai`, or the lines of a `.num` file.
 //! 3. Two lines of numbers over `#` and `.`: `judge`.
 //! 4. Mostly 0 and 1: `matrix`.
-//! 5. Walls of strokes: `course` at a character a tile, `drawn` or `micromouse` if wider.
+//! 5. Walls of strokes: `course` at a character a tile, `drawn` or `micromouse` if wider. A mere
+//!    frame does not count.
 //! 6. `+` walls with a start and no goal: `turtle`.
 //! 7. Anything else: `chars`.
 //!
@@ -133,7 +134,15 @@ fn read_sheet(sheet: &Sheet<'_>, options: &ReadOptions) -> Result<Draft, Fault> 
                 }
             }
             None if options.format.is_some() => return Err(not_a_maze(options)),
-            _ => Draft { format: Format::Course, ..as_tiles(Legend::of_strokes(sheet, options)?)? },
+            drawing => {
+                let mut draft = as_tiles(Legend::of_strokes(sheet, options)?)?;
+                if drawing.is_none() && sheet.rows[0].tiles.windows(3).any(|top| top == b"+--") {
+                    let guess = "the posts are unevenly spaced, so each character is a tile; \
+                                 --format course says so";
+                    draft.guesses.push(guess.to_owned());
+                }
+                Draft { format: Format::Course, ..draft }
+            }
         },
         _ => {
             let legend = Legend::of_chars(sheet, options)?;
@@ -163,6 +172,7 @@ fn has_strokes(sheet: &Sheet<'_>, options: &ReadOptions) -> bool {
             && sheet.rows[0].tiles.windows(2).any(|two| two == b"+-")
             && sheet.has(b' '));
     has_lines
+        && !walls::has_frame(sheet)
         && sheet.count_all(is_stroke) > sheet.count_all(is_solid)
         && options.wall.as_ref().is_none_or(is_named)
 }

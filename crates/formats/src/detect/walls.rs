@@ -1,5 +1,7 @@
 //! What each symbol of a sheet means: wall, floor, start or goal.
 
+use mazelab_grid::Pos;
+
 use super::doubts::steps;
 use super::ends;
 use crate::draft::Draft;
@@ -67,7 +69,8 @@ impl Legend {
         options: &ReadOptions,
     ) -> Result<Legend, Fault> {
         let is_floor = |symbol| !is_wall(symbol) && sheet.alphabet.is_in(symbol, floors);
-        let has_floor = sheet.symbols().any(is_floor);
+        let pacmans_dots = usize::from(sheet.count(b'.') == 1 && is_wall(b'%') && sheet.has(b'P'));
+        let has_floor = sheet.count_all(is_floor) > pacmans_dots;
         // With no other floor, a letter that is everywhere means "empty" or "free", not "end".
         let is_filler = |symbol: Symbol| !has_floor && sheet.count(symbol) > 4 && symbol != b'G';
         let roles =
@@ -146,10 +149,9 @@ impl Legend {
 
     /// `+`, `-`, `|` and box-drawing characters are all wall.
     pub(crate) fn of_strokes(sheet: &Sheet<'_>, options: &ReadOptions) -> Result<Legend, Fault> {
-        let is_wall = |s| sheet.alphabet.char(s).is_some_and(|c| "+-|".contains(c) || is_box(c));
         match &options.wall {
             Some(wall) => Legend::of_flag(sheet, wall, options),
-            None => Legend::new(sheet, is_wall, USUAL_FLOORS, options),
+            None => Legend::new(sheet, |symbol| is_line(sheet, symbol), USUAL_FLOORS, options),
         }
     }
 
@@ -159,10 +161,14 @@ impl Legend {
             return Legend::of_flag(sheet, wall, options);
         }
         let alphabet = &sheet.alphabet;
-        let with_wall = |wall| Legend::new(sheet, |s| Some(s) == wall, USUAL_FLOORS, options);
-        let mut usual = Vec::from_iter(sheet.symbols().filter(|&s| alphabet.is_in(s, USUAL_WALLS)));
+        let is_framed = has_frame(sheet);
+        let is_frame = |symbol| is_framed && is_line(sheet, symbol);
+        let with_wall =
+            |wall| Legend::new(sheet, |s| Some(s) == wall || is_frame(s), USUAL_FLOORS, options);
+        let inside = || sheet.symbols().filter(|&symbol| !is_frame(symbol));
+        let mut usual = Vec::from_iter(inside().filter(|&s| alphabet.is_in(s, USUAL_WALLS)));
         usual.sort_by_key(|&symbol| std::cmp::Reverse(sheet.count(symbol)));
-        let unmarked = Vec::from_iter(sheet.symbols().filter(|&symbol| !is_mark(symbol)));
+        let unmarked = Vec::from_iter(inside().filter(|&symbol| !is_mark(symbol)));
         let is_open_field = matches!(unmarked[..], [] | [b'.'] | [BLANK])
             && (sheet.count_all(is_mark) <= 4 || sheet.symbols().all(|s| b" .SG".contains(&s)));
         match usual[..] {
@@ -194,9 +200,33 @@ impl Legend {
     }
 }
 
+fn is_line(sheet: &Sheet<'_>, symbol: Symbol) -> bool {
+    sheet.alphabet.char(symbol).is_some_and(|letter| "+-|".contains(letter) || is_box(letter))
+}
+
+/// Whether lines run round the tiles, with no post between the corners and none of them inside.
+pub(super) fn has_frame(sheet: &Sheet<'_>) -> bool {
+    let (rows, cols) = (sheet.rows.len(), sheet.cols);
+    let lines = sheet.count_all(|symbol| is_line(sheet, symbol));
+    if rows <= 3 || lines < rows + cols || lines > 2 * (rows + cols) {
+        return false;
+    }
+    let is_plain = |pos: Pos| {
+        let symbol = sheet.at(pos);
+        match [pos.row == 0 || pos.row == rows - 1, pos.col == 0 || pos.col == cols - 1] {
+            [true, true] => is_line(sheet, symbol),
+            [true, false] => sheet.alphabet.is_in(symbol, "-─━═"),
+            _ => sheet.alphabet.is_in(symbol, "|│┃║"),
+        }
+    };
+    let is_door = |pos: Pos| sheet.at(pos) == BLANK || is_mark(sheet.at(pos));
+    border(rows, cols).all(|pos| is_plain(pos) || is_door(pos))
+        && border(rows, cols).filter(|&pos| is_plain(pos)).count() == lines
+}
+
 fn no_walls(sheet: &Sheet<'_>) -> Fault {
     let help = "if it is a maze, pass --wall with the characters of its walls";
-    let first = sheet.offset(mazelab_grid::Pos::new(0, 0));
+    let first = sheet.offset(Pos::new(0, 0));
     Fault::new("this is in no known maze format", help).at(first)
 }
 

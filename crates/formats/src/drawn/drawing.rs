@@ -49,7 +49,10 @@ impl Drawing {
             for (col, &symbol) in row.tiles.iter().enumerate() {
                 across = if stands(index, symbol) { gcd(col, across) } else { across };
             }
-            let lies = |&symbol: &Symbol| arms[usize::from(symbol)] & (LEFT | RIGHT) != 0;
+            let lies = |&symbol: &Symbol| {
+                let arms = arms[usize::from(symbol)];
+                arms & (LEFT | RIGHT) != 0 || arms.count_ones() == 1
+            };
             down = if row.tiles.iter().any(lies) { gcd(index, down) } else { down };
         }
         // Lines of nothing but such posts count too, or a maze with few walls would lose rows.
@@ -68,6 +71,10 @@ impl Drawing {
         }
         if has_box && has_half_lines && down == 1 && across > 0 && last_col % across == 0 {
             return drawing(Style::Compact);
+        }
+        // Nobody draws cells taller than wide: these are tiles, with `|` for the inner walls.
+        if across >= 2 && down > across && !has_box {
+            return Ok(None);
         }
         if across >= 2 && down >= 2 {
             if last_row % down != 0 {

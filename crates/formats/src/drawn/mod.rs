@@ -14,7 +14,7 @@ use mazelab_grid::{Grid, Maze, Pos};
 pub(crate) use self::drawing::Drawing;
 use self::drawing::{Style, TILE_HELP};
 use self::strokes::{DOWN, LEFT, RIGHT, UP};
-use crate::detect::walls::{Role, mark};
+use crate::detect::walls::{Role, is_mark, mark};
 use crate::draft::{Doubt, Draft, Marked};
 use crate::error::Fault;
 use crate::look::Glyphs;
@@ -55,7 +55,13 @@ fn read_between_posts(
         let is_stroke = |at: &Pos| drawing.reaches(sheet.at(*at), direction);
         let strokes = area.clone().filter(is_stroke).count();
         let is_post = pos.row % 2 == 0 && pos.col % 2 == 0;
-        if is_post || strokes > 0 {
+        let marked = area.clone().find(|&at| is_mark(sheet.at(at)));
+        if let Some(at) = marked.filter(|_| is_post) {
+            let cause = "this mark stands on a post";
+            return Err(Fault::new(cause, "move it into a cell").at(sheet.offset(at)));
+        }
+        // A mark in a wall, as in `+-g+`, is a door.
+        if is_post || (strokes > 0 && marked.is_none()) {
             // `+ - +` is a wall, but `+-  +` is damage.
             let is_centred = area
                 .clone()
@@ -72,17 +78,26 @@ fn read_between_posts(
         draft.grid.set_floor(pos, true);
         glyphs.push(columns.clone().map(|_| BLANK), sheet);
         // The first letter speaks for a word such as START or GOAL.
-        let Some(at) = area.clone().find(|&at| !b" .".contains(&sheet.at(at))) else { continue };
-        let (marks, letter) = match mark(sheet.at(at)) {
-            Some(Role::Start) => (&mut draft.starts, &mut letters[0]),
-            Some(_) => (&mut draft.goals, &mut letters[1]),
-            None => {
-                strange.push((pos, at));
-                continue;
-            }
+        let is_letter = |at: Pos| !b" .".contains(&sheet.at(at)) && !is_stroke(&at);
+        let begins_word = |&at: &Pos| {
+            is_letter(at) && (at.col == columns.start || !is_letter(Pos::new(at.row, at.col - 1)))
         };
-        marks.push(Marked { pos, offset: (marks.len() < 2).then(|| sheet.offset(at)) });
-        *letter = Some(char::from(sheet.at(at)));
+        for at in area.clone().filter(begins_word) {
+            let (marks, letter) = match mark(sheet.at(at)) {
+                Some(Role::Start) => (&mut draft.starts, &mut letters[0]),
+                Some(_) => (&mut draft.goals, &mut letters[1]),
+                None => {
+                    if strange.last().is_none_or(|&(last, _)| last != pos) {
+                        strange.push((pos, at));
+                    }
+                    continue;
+                }
+            };
+            if marks.last().is_none_or(|last| last.pos != pos) {
+                marks.push(Marked { pos, offset: (marks.len() < 2).then(|| sheet.offset(at)) });
+                *letter = Some(char::from(sheet.at(at)));
+            }
+        }
     }
     draft.look =
         Look::plain("+", " ").with_letters(letters[0], letters[1]).with_glyphs(glyphs.glyphs);

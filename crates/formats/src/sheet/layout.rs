@@ -154,8 +154,10 @@ pub(super) fn has_word(text: &str) -> bool {
     text.split(|letter: char| !letter.is_ascii_alphabetic()).any(|run| distinct_letters(run) >= 3)
 }
 
-/// Whether the line has more different letters than a row of any maze.
+/// Whether the line has more different letters than a row of any maze, or a word as a label.
 pub(super) fn is_prose(text: &str) -> bool {
     let text = beginning(text);
-    distinct_letters(text) >= 6 && !text.to_ascii_lowercase().contains("false")
+    let is_label = |word: &str| has_word(word) && word.bytes().all(|b| b.is_ascii_alphabetic());
+    (distinct_letters(text) >= 6 && !text.to_ascii_lowercase().contains("false"))
+        || text.trim_start().split_once(':').is_some_and(|(word, _)| is_label(word))
 }

@@ -38,6 +38,8 @@ pub(crate) struct Sheet<'a> {
     /// The lines of numbers above and below the rows.
     pub(crate) above: Vec<Numbers>,
     pub(crate) below: Vec<Numbers>,
+    /// The lines of text there that give the position of an end.
+    pub(crate) ends: Vec<Numbers>,
     pub(crate) guesses: Vec<String>,
     /// The symbols that were dropped from the front of each row.
     indent: usize,
@@ -69,6 +71,7 @@ impl<'a> Sheet<'a> {
             counts: Box::new([0; 256]),
             above: Vec::new(),
             below: Vec::new(),
+            ends: Vec::new(),
             guesses: Vec::new(),
             indent: 0,
             stride: 1,

@@ -42,6 +42,7 @@ pub(super) fn set_aside(sheet: &mut Sheet<'_>, options: &ReadOptions) -> Result<
     let (above, below) = (&rows[..first], &rows[last + 1..]);
     sheet.above = above.iter().filter_map(numbers).collect();
     sheet.below = below.iter().filter_map(numbers).collect();
+    sheet.ends = above.iter().chain(below).filter_map(stated_end).collect();
     if let Some(extra) = sheet.above.iter().chain(&sheet.below).nth(MOST_NUMBER_LINES) {
         let help = "a maze is a grid of tiles; a list of nodes or edges cannot be read";
         return Err(
@@ -64,7 +65,12 @@ pub(super) fn set_aside(sheet: &mut Sheet<'_>, options: &ReadOptions) -> Result<
             Fault::new("this line is among the rows, but is none", help).at(text.line.offset)
         );
     }
+    let lines = rows.len();
     sheet.rows = without_empty_lines(rows, &body)?;
+    if (1..sheet.rows.len().saturating_sub(1)).contains(&(lines - sheet.rows.len())) {
+        let guess = "passed over an empty line among the rows; if it is floor, write it as dots";
+        sheet.guesses.push(guess.to_owned());
+    }
     Ok(())
 }
 
@@ -132,6 +138,7 @@ impl Body {
             }
             b'0' | b'1' => recurs(b'0'),
             symbol @ (b'-' | b'_') => recurs(symbol) || recurs(b'|'),
+            b'|' => recurs(b'|') || recurs(b'-'),
             b'.' => true,
             symbol => {
                 recurs(symbol)
@@ -191,6 +198,19 @@ pub(super) fn counts_up(labels: impl Iterator<Item = Symbol>) -> bool {
         && [&b"012345678"[..], b"123456789", b"ABCDEFGHI"]
             .iter()
             .any(|all| all.starts_with(&labels))
+}
+
+/// The position in a line such as `Start: (1, 1)` or `exit 3 5`.
+fn stated_end(row: &Row<'_>) -> Option<Numbers> {
+    const NAMES: [&str; 9] =
+        ["start", "source", "entry", "entrance", "end", "goal", "exit", "target", "finish"];
+    let text = row.line.text;
+    let first_word = text.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty())?;
+    let digits = text.split(|c: char| !c.is_ascii_digit());
+    let values = Vec::from_iter(digits.filter_map(|digits| digits.parse().ok()).take(5));
+    let is_end = NAMES.iter().any(|name| name.eq_ignore_ascii_case(first_word));
+    (is_end && matches!(values.len(), 2 | 4))
+        .then(|| Numbers { offset: row.line.trimmed().offset, values })
 }
 
 fn numbers(row: &Row<'_>) -> Option<Numbers> {

@@ -83,3 +83,53 @@ fn what_could_mean_something_else_is_let_pass_if_the_answer_is_the_same() {
     check("12111/10001/11131", "", "#S###/#...#/###G#");
     check("5 3/1 1/3 1/1 1 1 1 1/1 0 0 0 1/1 1 1 1 1", "", "#####/#S.G#/#####");
 }
+
+#[test]
+fn an_unknown_letter_needs_only_the_flag_for_its_own_end() {
+    check("#####/#S.T#/#####", "--goal 1,3", "#####/#S.G#/#####");
+    check("11111/1m0e1/11111", "--start 1,1", "#####/#S.G#/#####");
+}
+
+#[test]
+fn a_frame_round_tiles_is_wall() {
+    for file in ["+---+/|S#E|/|...|/+---+", "-----/|S#E|/|   |/-----", "┌───┐/│S█E│/│   │/└───┘"]
+    {
+        check(file, "", "#####/#S#G#/#...#/#####");
+    }
+    check("o---o/| G |/o   o/| S |/o---o", "", "###/#G#/#.#/#S#/###");
+    check("+---+/|S  |/|  E|/+---+", "", "#####/#S..#/#..G#/#####");
+    check("-----/|S|E|/| | |/|   |/-----", "", "#####/#S#G#/#.#.#/#...#/#####");
+}
+
+#[test]
+fn a_drawing_may_have_doors_in_its_sides() {
+    check("+--+--+/      |/+--+  +/|      /+--+--+", "", "#####/S...#/###.#/#...G/#####");
+    check("+--+--+/|p    |/+--+-g+", "", "#####/#S..#/###G#");
+}
+
+#[test]
+fn the_tip_of_a_line_is_a_post() {
+    let file = "┌───┬───┐/│ S │ E │/│   ╵   │/│       │/└───────┘";
+    check(file, "", "#####/#S#G#/#.#.#/#...#/#####");
+}
+
+#[test]
+fn ends_that_a_text_states_pass_if_they_are_the_ones_guessed() {
+    check("Start: (1, 1)/Goal: (1, 4)/######/#....#/######", "", "######/#S..G#/######");
+}
+
+#[test]
+fn pacmans_dot_is_no_floor_beside_another() {
+    check("%%%%%/%.--%/%%%-%/%P--%/%%%%%", "", "#####/#G..#/###.#/#S..#/#####");
+}
+
+#[test]
+fn one_cell_may_hold_both_ends() {
+    check("+---+---+/|S E    |/+---+---+", "", "#####/#*..#/#####");
+}
+
+#[test]
+fn an_empty_line_among_the_rows_is_not_dropped_in_silence() {
+    let guesses = read("#####\n#S#E#\n\n#   #\n#####\n", "").guesses;
+    assert!(guesses[0].contains("empty line"), "{guesses:?}");
+}

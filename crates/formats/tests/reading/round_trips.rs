@@ -1,7 +1,7 @@
 //! What is written reads back: as it is, or with the flags that the warning names.
 
 use mazelab_formats::{Format, WriteError, write};
-use mazelab_grid::Maze;
+use mazelab_grid::{Grid, Maze};
 use proptest::prelude::*;
 
 use crate::{cell_mazes, fields, read, seeded};
@@ -33,6 +33,26 @@ proptest! {
             match round_trip(&maze, format) {
                 Err(error) => prop_assert!(format.needs_cells() || format == Format::Turtle, "{error}"),
                 Ok(is_bare) => prop_assert!(is_bare || format != Format::Json),
+            }
+        }
+    }
+}
+
+#[test]
+fn every_tiny_maze_reads_back_with_no_flags() {
+    let sizes = (1..=9).flat_map(|rows| (1..=9 / rows).map(move |cols| (rows, cols)));
+    for (rows, cols) in sizes {
+        for floor in 1..1_u32 << (rows * cols) {
+            let grid = Grid::from_fn(rows, cols, |at| floor >> (at.row * cols + at.col) & 1 == 1);
+            let grid = grid.unwrap();
+            let places = Vec::from_iter(grid.floor_tiles().map(|tile| grid.pos(tile)));
+            let maze = Maze::new(grid, places[places.len() - 1], [places[0]]).unwrap();
+            for format in [Format::Judge, Format::Json, Format::MovingAi] {
+                let mut bytes = Vec::new();
+                write(&maze, format, &mut bytes).unwrap();
+                let back = read(&bytes, "");
+                assert_eq!((back.format, back.maze.grid()), (format, maze.grid()));
+                assert!(format == Format::MovingAi || back.maze == maze, "{maze:?}");
             }
         }
     }
