@@ -25,6 +25,7 @@
 //! ```
 
 mod commands;
+mod encoding;
 mod exit;
 mod flags;
 mod input;

@@ -1,17 +1,15 @@
 //! `mazelab convert`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, ensure};
 use mazelab_formats::Format;
 use mazelab_plugin_api::Registry;
 
+use crate::encoding::Encoding;
 use crate::exit::{Exit, print_warning};
 use crate::input::{self, MazeArgs};
 use crate::output;
-
-/// Extensions that promise a kind of file that is never written.
-const NOT_WRITTEN: [&str; 7] = ["bmp", "gif", "jpg", "jpeg", "svg", "html", "num"];
 
 /// Write a maze in another format
 #[derive(clap::Args)]
@@ -32,28 +30,17 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args, _registry: &Registry) -> Result<Exit> {
     let file = args.output.as_deref().filter(|file| file.as_os_str() != "-");
-    let extension =
-        file.and_then(Path::extension).unwrap_or_default().to_string_lossy().to_lowercase();
-    if NOT_WRITTEN.contains(&extension.as_str()) {
-        bail!(
-            "convert writes no .{extension} files\nhelp: write text or .png, or draw a picture with `mazelab render`"
-        );
-    }
-    let format = args.to.or(file.map_or(Some(Format::Chars), Format::for_path)).context(
+    let encoding = Encoding::choose(args.to, file)?;
+    ensure!(
+        args.to.is_some() || file.is_none_or(|file| Format::for_path(file).is_some()),
         "the name of the output does not say which format to write\n\
-         help: pass --to FORMAT, or end the name in .txt, .json, .csv, .map or .png",
-    )?;
-    if !format.is_text() && file.is_none() && std::io::IsTerminal::is_terminal(&std::io::stdout()) {
-        bail!("an image cannot be shown on a terminal\nhelp: pass -o maze.png");
-    }
+         help: pass --to FORMAT, or end the name in .txt, .json, .csv, .map or .png"
+    );
 
     let maze = args.maze.read()?.maze;
     let mut warnings = Vec::new();
     output::write_to(file, |out| {
-        warnings = match format {
-            Format::Matrix if extension == "csv" => mazelab_formats::write_csv(&maze, out)?,
-            _ => mazelab_formats::write(&maze, format, out)?,
-        };
+        warnings = encoding.write(&maze, out)?;
         Ok(())
     })?;
     warnings.iter().for_each(print_warning);

@@ -1,49 +1,20 @@
 //! A generated maze as bytes.
 
 use std::io::Write;
-use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use mazelab_formats::Format;
 use mazelab_formats::json::MazeJson;
 use mazelab_grid::Moves;
 
 use super::batch::Made;
+use crate::encoding::Encoding;
 
-/// Extensions that promise a kind of file that is never written.
-const NOT_WRITTEN: [&str; 7] = ["bmp", "gif", "jpg", "jpeg", "svg", "html", "num"];
-
-#[derive(Clone, Copy)]
-pub(super) struct Encoding {
-    format: Format,
-    has_commas: bool,
-}
-
-impl Encoding {
-    pub(super) fn choose(to: Option<Format>, path: Option<&Path>) -> Result<Encoding> {
-        let extension = path.and_then(Path::extension).unwrap_or_default();
-        let is = |wanted: &str| extension.eq_ignore_ascii_case(wanted);
-        ensure!(
-            to.is_some() || !NOT_WRITTEN.into_iter().any(is),
-            "generate writes no .{} files\n\
-             help: write .png, or pipe the maze to `mazelab render - -o PICTURE`",
-            extension.display()
-        );
-        let format = to.or_else(|| Format::for_path(path?)).unwrap_or(Format::Chars);
-        Ok(Encoding { format, has_commas: format == Format::Matrix && is("csv") })
-    }
-
-    pub(super) fn format(self) -> Format {
-        self.format
-    }
-
-    /// Returns the warnings about what the format could not hold.
-    pub(super) fn write(self, made: &Made, out: &mut dyn Write) -> Result<Vec<String>> {
-        Ok(match self.format {
-            Format::Json => write_with_answer(made, out).map(|()| Vec::new())?,
-            _ if self.has_commas => mazelab_formats::write_csv(&made.maze, out)?,
-            format => mazelab_formats::write(&made.maze, format, out)?,
-        })
+/// Returns the warnings about what the format could not hold.
+pub(super) fn write(made: &Made, encoding: Encoding, out: &mut dyn Write) -> Result<Vec<String>> {
+    match encoding.format {
+        Format::Json => write_with_answer(made, out).map(|()| Vec::new()),
+        _ => Ok(encoding.write(&made.maze, out)?),
     }
 }
 

@@ -8,7 +8,8 @@ use indicatif::ProgressBar;
 use mazelab_generator::nth_seed;
 
 use super::batch::Batch;
-use super::encode::Encoding;
+use super::encode;
+use crate::encoding::Encoding;
 use crate::output;
 
 const WARNINGS_SHOWN: usize = 3;
@@ -20,7 +21,7 @@ pub(super) fn fill(
     encoding: Encoding,
     bar: &ProgressBar,
 ) -> Result<Vec<String>> {
-    let names = Names { batch, extension: encoding.format().extension() };
+    let names = Names { batch, extension: encoding.format.extension() };
     let cannot_use = || format!("cannot use {} as a folder", folder.display());
     fs::create_dir_all(folder).with_context(cannot_use)?;
     for entry in fs::read_dir(folder).with_context(cannot_use)? {
@@ -40,7 +41,7 @@ pub(super) fn fill(
             let path = folder.join(names.of(made.index));
             output::write_to(Some(&path), |out| {
                 let about_file = |warning| format!("{}: {warning}", path.display());
-                warnings.extend(encoding.write(&made, out)?.into_iter().map(about_file));
+                warnings.extend(encode::write(&made, encoding, out)?.into_iter().map(about_file));
                 Ok(())
             })
         },

@@ -16,7 +16,7 @@ use mazelab_generator::{Family, Kind, Placement, Recipe, Size};
 use mazelab_plugin_api::Registry;
 
 use self::batch::Batch;
-use self::encode::Encoding;
+use crate::encoding::Encoding;
 use crate::exit::{Exit, print_warning};
 use crate::{flags, input, output, progress};
 
@@ -122,19 +122,15 @@ pub(crate) fn run(args: Args, _registry: &Registry) -> Result<Exit> {
     let count = args.count.unwrap_or(1);
     let path = args.output.as_deref().filter(|path| path.as_os_str() != "-");
     let encoding = Encoding::choose(args.to, path)?;
-    let is_json = encoding.format() == Format::Json;
+    let is_json = encoding.format == Format::Json;
     let folder = path.filter(|path| args.count.is_some() && (!is_json || names_a_folder(path)));
     ensure!(
         count == 1 || is_json || folder.is_some(),
         "{count} mazes in the format {} need a file each\n\
          help: pass -o FOLDER, or --to json for a line each",
-        encoding.format()
+        encoding.format
     );
     let is_shown = path.is_none() && io::stdout().is_terminal();
-    ensure!(
-        encoding.format().is_text() || !is_shown,
-        "an image would garble the terminal\nhelp: pass -o maze.png"
-    );
     args.warn_of_surprises();
 
     let seed = flags::seed_or_draw(args.seed)?;
@@ -179,7 +175,7 @@ fn write_one(
     output::write_to(path, |out| {
         let made = batch.make(0)?;
         bar.finish_and_clear();
-        warnings = encoding.write(&made, out)?;
+        warnings = encode::write(&made, encoding, out)?;
         Ok(())
     })?;
     Ok(warnings)
