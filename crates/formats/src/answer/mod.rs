@@ -118,24 +118,27 @@ pub fn read(text: &str, maze: &Maze, moves: Moves) -> Result<Answer, AnswerError
     if let Some(inner) = inside_json(text) {
         return read(&inner, maze, moves).map_err(|e| AnswerError { line: 1, column: 1, ..e });
     }
-    let body = without_label(text);
-    let has_digits = body.bytes().any(|byte| byte.is_ascii_digit());
-    let as_list =
-        read_as(text, if has_digits { Style::Positions } else { Style::Moves }, maze, moves);
+    let body = bare(text);
+    let read_in = |style| read_as(text, style, maze, moves);
+    let as_list = match body.bytes().any(|byte| byte.is_ascii_digit()) {
+        // The style that gets further is the one that was meant.
+        true => read_in(Style::Positions).or_else(|first| {
+            read_in(Style::Moves).map_err(|second| {
+                std::cmp::max_by_key(second, first, |error| (error.line, error.column))
+            })
+        }),
+        false => read_in(Style::Moves),
+    };
     as_list.or_else(|list_error| {
-        let counted = has_digits.then(|| read_as(text, Style::Moves, maze, moves).ok());
         let first_line = body.trim_start().lines().next().unwrap_or_default();
         let is_drawing = body.contains(['#', '█']) || first_line.contains(['+', '*', '%', '─']);
-        match counted.flatten().map_or_else(|| read_as(text, Style::Maze, maze, moves), Ok) {
-            Ok(answer) => Ok(answer),
-            Err(drawing_error) => Err(if is_drawing { drawing_error } else { list_error }),
-        }
+        read_in(Style::Maze).map_err(|error| if is_drawing { error } else { list_error })
     })
 }
 
 /// [`read`] for an answer that must be in `style`.
 pub fn read_as(text: &str, style: Style, maze: &Maze, moves: Moves) -> Result<Answer, AnswerError> {
-    let body = without_label(text);
+    let body = bare(text);
     let answer = match style {
         _ if says_no_path(text) => Ok(Answer::NoPath),
         Style::Moves => counted(body, |list| moves::read(list, maze, moves).map(Answer::Steps)),
@@ -156,18 +159,25 @@ pub fn says_no_path(text: &str) -> bool {
     const PHRASES: &str = "-1 no none null impossible unreachable unsolvable notfound \
         nopath nopaths nopathfound nopathexists pathnotfound thereisnopath \
         nosolution nosolutionfound nosolutionexists thereisnosolution";
-    let body =
-        without_label(text).trim_matches(|c: char| c.is_whitespace() || ".!\"'`".contains(c));
+    let body = bare(text).trim_matches(|c: char| c.is_whitespace() || ".!\"'`".contains(c));
     let letters =
         || body.bytes().filter(|byte| !b" _".contains(byte)).map(|b| b.to_ascii_lowercase());
     PHRASES.split(' ').any(|phrase| letters().eq(phrase.bytes()))
 }
 
-fn without_label(text: &str) -> &str {
+/// `text` without a label before it, or Markdown's fence or bold type around it.
+fn bare(text: &str) -> &str {
     const LABELS: [&str; 6] = ["path", "shortest path", "moves", "route", "answer", "solution"];
     let text = text.trim_start_matches('\u{feff}');
     let is_label = |word: &str| LABELS.iter().any(|label| word.trim().eq_ignore_ascii_case(label));
-    text.split_once(':').filter(|(label, _)| is_label(label)).map_or(text, |(_, body)| body)
+    let labelled = text.split_once(':').filter(|(label, _)| is_label(label));
+    let text = labelled.map_or(text, |(_, body)| body);
+    let between = |mark| text.trim().strip_prefix(mark)?.strip_suffix(mark);
+    let fenced = between("```").and_then(|it| it.split_once('\n'));
+    let fenced =
+        fenced.filter(|(tag, _)| ["", "text", "txt", "json", "python"].contains(&tag.trim()));
+    let is_words = |it: &&str| !it.contains(['*', '\n']) && it.contains(char::is_alphanumeric);
+    fenced.map(|(_, body)| body).or(between("**").filter(is_words)).unwrap_or(text)
 }
 
 fn inside_json(text: &str) -> Option<String> {
