@@ -1,5 +1,7 @@
 //! The smallest maze for each thing that solvers forget.
 
+use mazelab_grid::Moves;
+
 use crate::medium::Medium;
 use crate::sketch::Sketch;
 
@@ -49,12 +51,17 @@ const SEVERAL_GOALS: &[(&str, &[usize])] = &[
     ("SG/.G", &[0, 2]),
 ];
 
+/// The path of the fewest steps, 6, costs more than the straight one of 7.
+const DIAGONALS: &[(&str, &[usize])] = &[("S.....#/#...#.G/.......", AS_DRAWN)];
+
 /// In the medium's shape, smallest first.
 pub(super) fn all(medium: Medium) -> Vec<Sketch> {
     let several = SEVERAL_GOALS.iter().filter(|_| medium.has_several_goals());
+    let diagonals = DIAGONALS.iter().filter(|_| medium.settings.moves == Moves::Eight);
     let turned = ONE_GOAL
         .iter()
         .chain(several)
+        .chain(diagonals)
         .flat_map(|&(rows, ways)| ways.iter().map(move |&way| Sketch::drawn(rows).turned(way)));
     let mut sketches = Vec::from_iter(turned.filter_map(|sketch| medium.shape.translate(sketch)));
     sketches.sort_by_key(Sketch::tiles);

@@ -14,8 +14,8 @@ use crate::solvers::*;
 
 type Solver = fn(&Field) -> Answer;
 
-/// A run of Python takes some 20 ms, so this many take 10 seconds on two cores.
-const MOST_RUNS: usize = 1000;
+/// A run of Python takes some 25 ms, so this many take 10 seconds on two cores.
+const MOST_RUNS: usize = 800;
 
 /// Set `MAZELAB_CHECK_SEEDS` to try more than one.
 fn seeds() -> std::ops::Range<u64> {
