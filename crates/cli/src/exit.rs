@@ -61,6 +61,13 @@ pub(crate) fn print_note(message: impl std::fmt::Display) {
 
 fn print_labelled(label: &str, colour: AnsiColor, message: impl std::fmt::Display) {
     let style = Style::new().bold().fg_color(Some(colour.into()));
+    // A message may quote a file's name or content, which must not steer the terminal.
+    let spell = |c: char| match c {
+        '\n' | '\t' => c.to_string(),
+        _ if c.is_control() => c.escape_default().to_string(),
+        _ => c.to_string(),
+    };
+    let message = String::from_iter(message.to_string().chars().map(spell));
     // With stderr closed there is nobody left to tell.
     let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
 }

@@ -4,7 +4,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 /// A bar over `total` steps, with the time left and a message.
 pub(crate) fn bar(total: u64) -> ProgressBar {
-    styled(ProgressBar::new(total), "{bar:24} {human_pos}/{human_len}, {eta} left  {wide_msg}")
+    styled(
+        ProgressBar::new(total),
+        "{bar:24} {human_pos}/{human_len} in {elapsed}, {eta} left  {wide_msg}",
+    )
 }
 
 /// A running count of `things`, for work whose end is not known.

@@ -21,6 +21,8 @@ use crate::{ResultFile, Row, Status, units};
 enum Change {
     Broken,
     Slower,
+    Noisy,
+    SlowerToPrepare,
     Mended,
     Faster,
     OtherStatus,
@@ -32,9 +34,12 @@ enum Change {
 impl Change {
     fn heading(self) -> (&'static str, Style) {
         let (bad, good) = (AnsiColor::Red.on_default(), AnsiColor::Green.on_default());
+        let doubtful = AnsiColor::Yellow.on_default();
         match self {
             Change::Broken => ("No longer ok", bad),
             Change::Slower => ("Slower", bad),
+            Change::Noisy => ("Perhaps slower, but too noisy to tell", doubtful),
+            Change::SlowerToPrepare => ("Slower to prepare", doubtful),
             Change::Mended => ("Now ok", good),
             Change::Faster => ("Faster", good),
             Change::OtherStatus => ("Another status", Style::new()),
@@ -111,6 +116,8 @@ fn change(old: &Row, new: &Row, threshold: f64) -> Option<Change> {
     match old.timing().zip(new.timing()) {
         Some((old, new)) if is_slower(&old, &new, threshold) => Some(Change::Slower),
         Some((old, new)) if is_slower(&new, &old, threshold) => Some(Change::Faster),
+        Some((old, new)) if new.median / old.median - 1.0 > threshold => Some(Change::Noisy),
+        _ if is_slower_to_prepare(old, new) => Some(Change::SlowerToPrepare),
         _ => (old.work != new.work).then_some(Change::OtherWork),
     }
 }
@@ -118,6 +125,14 @@ fn change(old: &Row, new: &Row, threshold: f64) -> Option<Change> {
 fn is_slower(old: &Timing, new: &Timing, threshold: f64) -> bool {
     let noise = 2.0 * (old.spread() + new.spread());
     new.median / old.median - 1.0 > threshold.max(noise) && new.min / old.min - 1.0 > threshold
+}
+
+/// A row has no samples of its preparation, so only a gross change is listed, and none fails.
+fn is_slower_to_prepare(old: &Row, new: &Row) -> bool {
+    const NOTICEABLE_NS: u64 = 1_000_000;
+    old.prepare_ns
+        .zip(new.prepare_ns)
+        .is_some_and(|(old, new)| new / 2 > old && new > NOTICEABLE_NS)
 }
 
 impl fmt::Display for Difference<'_> {
@@ -137,6 +152,11 @@ impl fmt::Display for Difference<'_> {
         write!(f, "{} -> {}", state(old), state(new))?;
         if let Some((old, new)) = old.timing().zip(new.timing()) {
             write!(f, " ({:+.0}%)", (new.median / old.median - 1.0) * 100.0)?;
+        }
+        if is_slower_to_prepare(old, new) {
+            let [old, new] =
+                [old, new].map(|row| units::duration(row.prepare_ns.unwrap_or(0) as f64));
+            write!(f, ", prep {old} -> {new}")?;
         }
         match old.work.zip(new.work) {
             Some((old, new)) if old != new => write!(f, ", work {old} -> {new}"),

@@ -250,3 +250,22 @@ Only in the new file (1)
 "
     );
 }
+
+#[test]
+fn doubts_are_listed_and_do_not_fail() {
+    let prepared = |prepare_ns| {
+        let mut row = timed("s", "b", 1000, 0);
+        row.prepare_ns = Some(prepare_ns);
+        row
+    };
+    let old = file(vec![timed("s", "a", 1000, 200), prepared(1_000_000)]);
+    let new = file(vec![timed("s", "a", 1300, 260), prepared(5_000_000)]);
+    let comparison = Comparison::new(&old[0], &new[0], 0.15);
+    let text = plain(&comparison);
+    assert!(
+        text.contains("too noisy to tell (1)\n  s on a")
+            && text.contains("prep 1.00 ms -> 5.00 ms"),
+        "{text}"
+    );
+    assert!(!comparison.has_regressed());
+}

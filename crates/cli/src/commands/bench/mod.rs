@@ -125,6 +125,8 @@ fn measure(bench: &Bench, cases: Vec<Case>, log: &mut impl Write) -> Result<(Vec
         }
     });
     let bar = progress::bar(cases.len() as u64);
+    // One case can take minutes. A redraw a second disturbs no timing.
+    bar.enable_steady_tick(Duration::from_secs(1));
     let (mut rows, mut started) = (Vec::new(), 0);
     let outcome = bench.run(cases, &mut |update| {
         match update {
