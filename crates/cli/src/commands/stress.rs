@@ -11,6 +11,7 @@ use mazelab_generator::Size;
 use mazelab_grid::Moves;
 use mazelab_plugin_api::{Registry, Task};
 
+use crate::encoding::Encoding;
 use crate::exit::{Exit, print_note, print_warning};
 use crate::{flags, input, output, progress};
 
@@ -76,6 +77,9 @@ pub(crate) fn run(args: Args, registry: &Registry) -> Result<Exit> {
     stress.moves = args.moves.unwrap_or(super::check::usual_moves(plugin));
     stress.max_work = args.max_work.unwrap_or(stress.max_work);
 
+    let file = args.output.as_deref().filter(|path| path.as_os_str() != "-");
+    let encoding = Encoding::choose(args.to, file)?;
+
     let bar = progress::counter("rounds");
     let hardest = stress.run(plugin, &|rounds, work| {
         bar.set_position(rounds);
@@ -87,11 +91,9 @@ pub(crate) fn run(args: Args, registry: &Registry) -> Result<Exit> {
         other => other?,
     };
 
-    let file = args.output.as_deref().filter(|path| path.as_os_str() != "-");
     if file.is_some() || !args.json {
-        let format = args.to.or(file.and_then(Format::for_path)).unwrap_or(Format::Chars);
         output::write_to(file, |out| {
-            mazelab_formats::write(&maze, format, out)?.iter().for_each(print_warning);
+            encoding.write(&maze, out)?.iter().for_each(print_warning);
             Ok(())
         })?;
     }
