@@ -7,22 +7,26 @@ use mazelab_plugin_api::{Plugin, Task};
 use mazelab_results::Row;
 use rayon::prelude::*;
 
-use crate::case::{Case, Problem, Truth};
-use crate::rounds::Contest;
-use crate::{Worker, memory};
+use crate::case::{Case, Truth};
+use crate::contest::{Contest, Entry};
+use crate::{Worker, memory, schedule};
 
 /// Plain backtracking would take minutes for more.
 const MOST_PATHS_TO_LIST: u64 = 5_000_000;
-
-/// A scenario that was made under other rules is wrong on thousands of lines.
-const MOST_FILE_ERRORS_TO_NAME: usize = 20;
 
 /// What a running benchmark has to say.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Update<'a> {
-    /// The case of this name is next.
-    Starting(&'a str),
+    /// A round of turns begins.
+    Round {
+        /// The name of its case.
+        case: &'a str,
+        /// The rounds that are played, or turned out not to be needed.
+        done: usize,
+        /// The most rounds that the whole benchmark can take.
+        of: usize,
+    },
     /// A solver is done with a case.
     Row(&'a Row),
     /// Something that the user should know, and that is no solver's fault.
@@ -42,17 +46,6 @@ pub struct Bench {
     pub max_bytes: usize,
 }
 
-/// A case that is ready to run.
-struct Ready {
-    /// The rows to fill in. One with a detail is skipped for that reason.
-    rows: Vec<Row>,
-    name: String,
-    problem: Problem,
-    truth: Truth,
-    timeout: Duration,
-    warnings: Vec<String>,
-}
-
 impl Bench {
     /// See [`Bench::timeout`].
     pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -67,7 +60,7 @@ impl Bench {
         self.plugins.iter().any(|plugin| case.tasks.contains(&plugin.task()))
     }
 
-    /// Runs the cases in order. It stops at an error of `listener`, and with
+    /// Runs the cases, and reports their rows in order. It stops at an error of `listener`, and with
     /// [`io::ErrorKind::Interrupted`] after [`end_all_children`](crate::end_all_children).
     pub fn run(
         &self,
@@ -79,18 +72,17 @@ impl Bench {
                         solvers that ask their budget";
             listener(Update::Warning(lack.to_owned()))?;
         }
-        let mut cases = cases.into_iter().peekable();
-        while cases.peek().is_some() {
-            // A case for each core is made ready at once; then the cores fall quiet for timing.
+        let (total, mut cases) = (cases.len(), cases.into_iter());
+        // A case for each core is made ready at once; then the cores fall quiet for timing.
+        let batches = std::iter::from_fn(|| {
             let batch = Vec::from_iter(cases.by_ref().take(rayon::current_num_threads()));
-            let batch: Vec<Ready> =
-                batch.into_par_iter().map(|case| self.make_ready(case)).collect();
-            batch.into_iter().try_for_each(|ready| self.measure(ready, listener))?;
-        }
-        Ok(())
+            let ready: Vec<_> = batch.into_par_iter().map(|case| self.make_ready(case)).collect();
+            (!ready.is_empty()).then_some(ready)
+        });
+        schedule::play(batches.flatten(), total, &self.worker, listener)
     }
 
-    fn make_ready(&self, case: Case) -> Ready {
+    fn make_ready(&self, case: Case) -> Contest {
         let (name, kind, may_leave_out) = (case.name(), case.kind(), case.may_leave_out);
         let timeout = self.timeout.or(case.cut_short).unwrap_or(Bench::DEFAULT_TIMEOUT);
         let mut plugins = Vec::from_iter(&self.plugins);
@@ -115,48 +107,14 @@ impl Bench {
         blank.moves = problem.maze().map(|maze| maze.moves.dirs().len() as u8);
         blank.queries = problem.maze().map(|maze| maze.queries.len() as u64);
         blank.input_hash = problem.hash();
-        let rows = plugins.iter().map(|plugin| {
+        let entries = plugins.iter().map(|plugin| {
             let mut row = blank.clone();
             (row.task, row.solver) = (plugin.task().to_string(), plugin.name().to_owned());
             row.detail = problem.refusal(plugin);
-            row
+            Entry::new(row)
         });
-        Ready { rows: rows.collect(), name, problem, truth, timeout, warnings }
-    }
-
-    fn measure(
-        &self,
-        ready: Ready,
-        listener: &mut dyn FnMut(Update) -> io::Result<()>,
-    ) -> io::Result<()> {
-        let Ready { mut rows, name, problem, truth, timeout, warnings } = ready;
-        listener(Update::Starting(&name))?;
-        warnings.into_iter().try_for_each(|warning| listener(Update::Warning(warning)))?;
-        let (worker, max_bytes) = (&self.worker, self.max_bytes);
-        let mut contest = Contest {
-            worker,
-            problem: &problem,
-            truth,
-            timeout,
-            max_bytes,
-            file_errors: Vec::new(),
-        };
-        for task in rows.chunk_by_mut(|a, b| a.task == b.task) {
-            contest.run(&mut Vec::from_iter(task.iter_mut().filter(|row| row.detail.is_none())))?;
-            let errors = std::mem::take(&mut contest.file_errors);
-            for (line, error) in errors.iter().take(MOST_FILE_ERRORS_TO_NAME) {
-                listener(Update::Warning(format!("{name}:{line}: {error}")))?;
-            }
-            if errors.len() > MOST_FILE_ERRORS_TO_NAME {
-                listener(Update::Warning(format!(
-                    "{name}: {} lengths are wrong in all, and the judge's own are used\n\
-                     help: was the file made for another map, or for moves that cut corners?",
-                    errors.len()
-                )))?;
-            }
-            task.iter().try_for_each(|row| listener(Update::Row(row)))?;
-        }
-        Ok(())
+        let (entries, max_bytes) = (entries.collect(), self.max_bytes);
+        Contest { name, problem, truth, timeout, max_bytes, entries, warnings }
     }
 }
 

@@ -25,9 +25,10 @@
 mod bench;
 mod case;
 mod child;
+mod contest;
 mod machine;
 mod memory;
-mod rounds;
+mod schedule;
 mod suite;
 mod worker;
 

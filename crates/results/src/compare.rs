@@ -2,8 +2,8 @@
 //!
 //! A row is *slower* when its median rose by more than the threshold and by more than
 //! its noise. The noise is the range of the middle half of the old samples plus that of
-//! the new ones. Since other work on a machine only ever adds time, the fastest sample
-//! must have risen by the threshold too.
+//! the new ones. A slower solver is slower in a machine's good spells and in its bad ones,
+//! so the fastest sample and both quartiles must have risen by the threshold too.
 
 use std::collections::{HashMap, VecDeque};
 use std::fmt::{self, Formatter};
@@ -124,7 +124,9 @@ fn change(old: &Row, new: &Row, threshold: f64) -> Option<Change> {
 
 fn is_slower(old: &Timing, new: &Timing, threshold: f64) -> bool {
     let noise = 2.0 * (old.spread() + new.spread());
-    new.median / old.median - 1.0 > threshold.max(noise) && new.min / old.min - 1.0 > threshold
+    let rise = |of: fn(&Timing) -> f64| of(new) / of(old) - 1.0;
+    let others = [rise(|t| t.min), rise(|t| t.lower_quartile), rise(|t| t.upper_quartile)];
+    rise(|t| t.median) > threshold.max(noise) && others.iter().all(|&rise| rise > threshold)
 }
 
 /// A row has no samples of its preparation, so only a gross change is listed, and none fails.

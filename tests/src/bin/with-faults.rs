@@ -116,6 +116,8 @@ fn main() -> std::process::ExitCode {
         finder!("panics", |_, _| panic!("out of ideas")),
         finder!("exits", |_, _| std::process::exit(0)),
         finder!("hangs", |_, _| loop {
+            // The name tells a test that it has come this far.
+            let _ = std::fs::write("/proc/self/comm", "hanging");
             std::thread::park();
         }),
         finder!("overflows", |_, _| (descend(0, false) == 0).then(Path::default)),

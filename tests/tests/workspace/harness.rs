@@ -133,19 +133,22 @@ fn an_interrupt_keeps_the_rows_and_no_signal_leaves_a_child() {
         ]);
         let mut parent = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut lines = BufReader::new(parent.stdout.take().unwrap()).lines();
-        assert!(lines.nth(1).unwrap().unwrap().contains("dfs-stack"));
+        assert!(lines.next().unwrap().unwrap().contains("mazelab_results"));
 
         let id = parent.id().to_string();
         let mut worker = String::new();
         wait_for(&mut || {
             worker = fs::read_to_string(format!("/proc/{id}/task/{id}/children")).unwrap();
-            !worker.is_empty()
+            let comm = fs::read_to_string(format!("/proc/{}/comm", worker.trim()));
+            comm.is_ok_and(|name| name == "hanging\n")
         });
         assert!(
             Command::new("sh").args(["-c", "kill $0 $1", signal, &id]).status().unwrap().success()
         );
         assert_eq!(parent.wait().unwrap().code(), exit);
-        assert!(lines.next().is_none(), "the solver that was cut off got a row");
+        let rows = Vec::from_iter(lines.map(Result::unwrap));
+        assert_eq!(rows.len(), usize::from(exit.is_some()), "{rows:?}");
+        assert!(rows.iter().all(|row| row.contains("dfs-stack") && row.contains("\"ok\"")));
         // A process that has ended has no command line, even before it is waited for.
         let command_line = format!("/proc/{}/cmdline", worker.trim());
         wait_for(&mut || fs::read(&command_line).unwrap_or_default().is_empty());

@@ -21,7 +21,7 @@ pub(crate) struct Args {
     /// The result file to judge
     new: PathBuf,
     /// How much slower a row may get; a noisy row is allowed its noise
-    #[arg(long, value_name = "PERCENT", default_value = "15", value_parser = percent)]
+    #[arg(long, value_name = "PERCENT", default_value = "20", value_parser = percent)]
     threshold: f64,
     /// Print one JSON object
     #[arg(long)]

@@ -19,8 +19,8 @@ use crate::memory::{self, Gauge};
 const SHORTEST_SAMPLE: Duration = Duration::from_micros(500);
 const MOST_REPEATS: u32 = 1 << 16;
 /// A turn takes samples until it has this many, or they add up to [`TURN`].
-const SAMPLES_IN_A_TURN: usize = 5;
-const TURN: Duration = Duration::from_millis(20);
+const SAMPLES_IN_A_TURN: usize = 3;
+const TURN: Duration = Duration::from_millis(10);
 /// Caches and fresh pages make no difference to a pass this long.
 const NEEDS_NO_WARM_UP: Duration = Duration::from_millis(500);
 /// Counting the work slows a solver down, and that must not make it time out.

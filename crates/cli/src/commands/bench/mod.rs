@@ -127,13 +127,13 @@ fn measure(bench: &Bench, cases: Vec<Case>, log: &mut impl Write) -> Result<(Vec
     let bar = progress::bar(cases.len() as u64);
     // One case can take minutes. A redraw a second disturbs no timing.
     bar.enable_steady_tick(Duration::from_secs(1));
-    let (mut rows, mut started) = (Vec::new(), 0);
+    let mut rows = Vec::new();
     let outcome = bench.run(cases, &mut |update| {
         match update {
-            Update::Starting(case) => {
-                bar.set_position(started);
+            Update::Round { case, done, of } => {
+                bar.set_length(of as u64);
+                bar.set_position(done as u64);
                 bar.set_message(case.escape_debug().to_string());
-                started += 1;
             }
             Update::Warning(warning) => bar.suspend(|| print_warning(warning)),
             Update::Row(row) => {
