@@ -68,12 +68,16 @@ impl Entry {
         let Entry { mut row, turns } = self;
         row.status = if unchecked.is_some() { Status::Unchecked } else { Status::Ok };
         (row.detail, row.work, row.peak_bytes) = (unchecked, Some(work), peak_bytes);
-        let mut preparations = Vec::from_iter(turns.iter().filter_map(|turn| turn.prepare_ns));
-        preparations.sort_unstable();
-        row.prepare_ns = preparations.get(preparations.len() / 2).copied();
+        row.prepare_ns = median(turns.iter().filter_map(|turn| turn.prepare_ns).collect());
+        row.yardstick_ns = median(turns.iter().map(|turn| turn.yardstick_ns).collect());
         row.set_samples(turns.into_iter().flat_map(|turn| turn.samples_ns).collect());
         Some(row)
     }
+}
+
+fn median(mut values: Vec<u64>) -> Option<u64> {
+    values.sort_unstable();
+    values.get(values.len() / 2).copied()
 }
 
 impl Contest {

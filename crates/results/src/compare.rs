@@ -4,6 +4,9 @@
 //! its noise. The noise is the range of the middle half of the old samples plus that of
 //! the new ones. A slower solver is slower in a machine's good spells and in its bad ones,
 //! so the fastest sample and both quartiles must have risen by the threshold too.
+//!
+//! A spell can outlast a whole run. So where the yardstick beside a row got slower, that much
+//! of the row's rise is put down to the machine.
 
 use std::collections::{HashMap, VecDeque};
 use std::fmt::{self, Formatter};
@@ -58,11 +61,12 @@ struct Difference<'a> {
 }
 
 /// The differences between two result files. It displays with ANSI styles, and serialises
-/// as `regressed`, `compared` and `differences`.
+/// as `regressed`, `compared`, `drift` and `differences`.
 #[derive(Serialize)]
 pub struct Comparison<'a> {
     regressed: bool,
     compared: usize,
+    drift: Option<f64>,
     differences: Vec<Difference<'a>>,
 }
 
@@ -76,10 +80,11 @@ impl<'a> Comparison<'a> {
             unpaired.entry(key(row)).or_default().push_back(place);
         }
         let mut old_rows = Vec::from_iter(old.rows.iter().map(Some));
-        let mut differences = Vec::new();
+        let (mut differences, mut drifts) = (Vec::new(), Vec::new());
         for row in &new.rows {
             let place = unpaired.get_mut(&key(row)).and_then(VecDeque::pop_front);
             let old = place.and_then(|place| old_rows[place].take());
+            drifts.extend(old.and_then(|old| drift(old, row)));
             let change = old.map_or(Some(Change::OnlyNew), |old| change(old, row, threshold));
             differences.extend(change.map(|change| Difference { change, old, new: Some(row) }));
         }
@@ -92,12 +97,19 @@ impl<'a> Comparison<'a> {
         }));
         differences.sort_by_key(|difference| difference.change);
         let regressed = differences.first().is_some_and(|worst| worst.change <= Change::Slower);
-        Comparison { regressed, compared, differences }
+        drifts.sort_by(f64::total_cmp);
+        let drift = drifts.get(drifts.len() / 2).copied();
+        Comparison { regressed, compared, drift, differences }
     }
 
     /// Whether a row stopped being ok or got slower.
     pub fn has_regressed(&self) -> bool {
         self.regressed
+    }
+
+    /// How many times slower the machine itself was in the new run, if the rows say.
+    pub fn drift(&self) -> Option<f64> {
+        self.drift
     }
 
     /// How many rows both files have.
@@ -113,18 +125,24 @@ fn change(old: &Row, new: &Row, threshold: f64) -> Option<Change> {
         (_, Status::Ok) => return Some(Change::Mended),
         _ => return Some(Change::OtherStatus),
     }
+    let drift = drift(old, new).unwrap_or(1.0);
     match old.timing().zip(new.timing()) {
-        Some((old, new)) if is_slower(&old, &new, threshold) => Some(Change::Slower),
-        Some((old, new)) if is_slower(&new, &old, threshold) => Some(Change::Faster),
+        Some((old, new)) if is_slower(&old, &new, drift, threshold) => Some(Change::Slower),
+        Some((old, new)) if is_slower(&new, &old, 1.0 / drift, threshold) => Some(Change::Faster),
         Some((old, new)) if new.median / old.median - 1.0 > threshold => Some(Change::Noisy),
         _ if is_slower_to_prepare(old, new) => Some(Change::SlowerToPrepare),
         _ => (old.work != new.work).then_some(Change::OtherWork),
     }
 }
 
-fn is_slower(old: &Timing, new: &Timing, threshold: f64) -> bool {
+/// How many times slower the machine was for the new row.
+fn drift(old: &Row, new: &Row) -> Option<f64> {
+    Some(new.yardstick_ns?.max(1) as f64 / old.yardstick_ns?.max(1) as f64)
+}
+
+fn is_slower(old: &Timing, new: &Timing, drift: f64, threshold: f64) -> bool {
     let noise = 2.0 * (old.spread() + new.spread());
-    let rise = |of: fn(&Timing) -> f64| of(new) / of(old) - 1.0;
+    let rise = |of: fn(&Timing) -> f64| of(new) / of(old) / drift.max(1.0) - 1.0;
     let others = [rise(|t| t.min), rise(|t| t.lower_quartile), rise(|t| t.upper_quartile)];
     rise(|t| t.median) > threshold.max(noise) && others.iter().all(|&rise| rise > threshold)
 }

@@ -78,6 +78,8 @@ pub struct Row {
     pub samples_ns: Option<Vec<u64>>,
     /// The time to prepare for the map, which the samples leave out.
     pub prepare_ns: Option<u64>,
+    /// The time of a fixed piece of work beside the samples: how slow the machine was.
+    pub yardstick_ns: Option<u64>,
     /// Tiles entered or moves made: the same on every machine.
     pub work: Option<u64>,
     /// How far the process grew, from the loaded maze to the end of the first solve.

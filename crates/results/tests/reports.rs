@@ -269,3 +269,15 @@ fn doubts_are_listed_and_do_not_fail() {
     );
     assert!(!comparison.has_regressed());
 }
+
+#[test]
+fn a_slower_machine_excuses_a_row_and_a_faster_one_accuses_none() {
+    let row = |median, yardstick_ns| {
+        let mut row = timed("s", "a", median, 0);
+        row.yardstick_ns = Some(yardstick_ns);
+        row
+    };
+    assert!(!regresses(row(1000, 100), row(1500, 150)));
+    assert!(regresses(row(1000, 100), row(2000, 150)));
+    assert!(!regresses(row(1000, 150), row(1000, 100)));
+}

@@ -21,7 +21,7 @@ pub(crate) struct Args {
     /// The result file to judge
     new: PathBuf,
     /// How much slower a row may get; a noisy row is allowed its noise
-    #[arg(long, value_name = "PERCENT", default_value = "20", value_parser = percent)]
+    #[arg(long, value_name = "PERCENT", default_value = "15", value_parser = percent)]
     threshold: f64,
     /// Print one JSON object
     #[arg(long)]
@@ -48,6 +48,12 @@ pub(crate) fn run(args: Args) -> Result<Exit> {
     }
     let comparison = Comparison::new(&old, &new, args.threshold / 100.0);
     if args.json { output::print_json(&comparison) } else { output::print_styled(&comparison) }?;
+    if let Some(drift) = comparison.drift().filter(|drift| !(0.9..=1.1).contains(drift)) {
+        print_warning(format_args!(
+            "the machine itself took {drift:.2} times as long in the new run, which can hide a slowdown\n\
+             help: measure both again when it is steady"
+        ));
+    }
     if comparison.compared() == 0 {
         print_warning("the files have no row in common; make both with the same cases and --seed");
     }

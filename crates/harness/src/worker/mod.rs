@@ -8,6 +8,7 @@ mod launch;
 mod serve;
 mod stopwatch;
 mod trial;
+mod yardstick;
 
 use std::time::Duration;
 
@@ -52,6 +53,7 @@ pub(crate) struct Turn {
     pub(crate) judged: Judged,
     pub(crate) prepare_ns: Option<u64>,
     pub(crate) samples_ns: Vec<u64>,
+    pub(crate) yardstick_ns: u64,
 }
 
 /// Why a turn gave no time.

@@ -9,7 +9,7 @@ use mazelab_results::Status;
 
 use super::stopwatch::Stopwatch;
 use super::trial::{self, Pass, Setup, Trial};
-use super::{ANSWER_MARK, Failure, Job, Judged, Outcome, Turn, WORKER_FLAG};
+use super::{ANSWER_MARK, Failure, Job, Judged, Outcome, Turn, WORKER_FLAG, yardstick};
 use crate::case::Problem;
 use crate::machine;
 use crate::memory::{self, Gauge};
@@ -75,7 +75,9 @@ fn take_turn(plugin: &Plugin, job: &Job, problem: &Problem) -> Outcome {
         None => judge(&mut *trial, watch, &gauge, job.max_bytes)?,
     };
     let samples_ns = sample(&mut *trial, watch, &judged)?;
-    Ok(Turn { judged, prepare_ns, samples_ns })
+    // The lesser of two, since an interrupt says nothing about the machine's pace.
+    let yardstick_ns = yardstick::time_ns().min(yardstick::time_ns());
+    Ok(Turn { judged, prepare_ns, samples_ns, yardstick_ns })
 }
 
 fn judge(

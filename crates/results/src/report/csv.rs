@@ -5,7 +5,7 @@ use crate::text::spreadsheet;
 
 type Field = (&'static str, fn(&Row) -> Option<String>);
 
-const FIELDS: [Field; 15] = [
+const FIELDS: [Field; 16] = [
     ("task", |row| text(&row.task)),
     ("solver", |row| text(&row.solver)),
     ("case", |row| text(&row.case)),
@@ -18,6 +18,7 @@ const FIELDS: [Field; 15] = [
     ("detail", |row| text(row.detail.as_ref()?)),
     ("median_ns", |row| number(row.median_ns)),
     ("prepare_ns", |row| number(row.prepare_ns)),
+    ("yardstick_ns", |row| number(row.yardstick_ns)),
     ("work", |row| number(row.work)),
     ("peak_bytes", |row| number(row.peak_bytes)),
     ("samples_ns", |row| {
