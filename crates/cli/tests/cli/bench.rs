@@ -133,9 +133,3 @@ fn bad_usage_prints_nothing_and_keeps_an_old_result_file() {
     }
     assert_eq!(scratch.read("old.jsonl"), "mine");
 }
-
-#[test]
-fn a_file_name_cannot_steer_the_terminal() {
-    let run = Scratch::new().run_with(&["bench", "a\x1b[2Jb"], "", 2);
-    assert!(run.err.contains("a\\u{1b}[2Jb"), "{}", run.err);
-}

@@ -46,3 +46,9 @@ fn compare_is_a_gate_and_warns_of_another_machine() {
     scratch.run("compare old new --threshold 50", 0);
     scratch.run("compare new old", 0);
 }
+
+#[test]
+fn a_file_name_cannot_steer_the_terminal() {
+    let run = Scratch::new().run_with(&["report", "a\x1b[2Jb"], "", 2);
+    assert!(run.err.contains("a\\u{1b}[2Jb"), "{}", run.err);
+}
