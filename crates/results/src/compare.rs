@@ -1,12 +1,4 @@
 //! Two result files, row against row: did anything get wrong or slower?
-//!
-//! A row is *slower* when its median rose by more than the threshold and by more than
-//! its noise. The noise is the range of the middle half of the old samples plus that of
-//! the new ones. A slower solver is slower in a machine's good spells and in its bad ones,
-//! so the fastest sample and both quartiles must have risen by the threshold too.
-//!
-//! A spell can outlast a whole run. So where the yardstick beside a row got slower, that much
-//! of the row's rise is put down to the machine.
 
 use std::collections::{HashMap, VecDeque};
 use std::fmt::{self, Formatter};
@@ -14,8 +6,8 @@ use std::fmt::{self, Formatter};
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
+use crate::slowdown::{Shift, is_a_trend, median};
 use crate::text::printable;
-use crate::timing::Timing;
 use crate::{ResultFile, Row, Status, units};
 
 /// What happened to a row, the worst first.
@@ -80,13 +72,24 @@ impl<'a> Comparison<'a> {
             unpaired.entry(key(row)).or_default().push_back(place);
         }
         let mut old_rows = Vec::from_iter(old.rows.iter().map(Some));
-        let (mut differences, mut drifts) = (Vec::new(), Vec::new());
+        let mut differences = Vec::new();
+        let mut shifts: HashMap<&str, Vec<Shift>> = HashMap::new();
         for row in &new.rows {
             let place = unpaired.get_mut(&key(row)).and_then(VecDeque::pop_front);
             let old = place.and_then(|place| old_rows[place].take());
-            drifts.extend(old.and_then(|old| drift(old, row)));
+            shifts
+                .entry(&row.solver)
+                .or_default()
+                .extend(old.and_then(|old| Shift::between(old, row)));
             let change = old.map_or(Some(Change::OnlyNew), |old| change(old, row, threshold));
             differences.extend(change.map(|change| Difference { change, old, new: Some(row) }));
+        }
+        let drift = median(shifts.values().flatten().filter_map(|shift| shift.drift));
+        shifts.retain(|_, shifts| is_a_trend(shifts, threshold));
+        for doubt in differences.iter_mut().filter(|it| it.change == Change::Noisy) {
+            if doubt.new.is_some_and(|row| shifts.contains_key(row.solver.as_str())) {
+                doubt.change = Change::Slower;
+            }
         }
         let compared = old_rows.iter().filter(|row| row.is_none()).count();
         let left_over = old_rows.into_iter().filter(Option::is_some);
@@ -97,8 +100,6 @@ impl<'a> Comparison<'a> {
         }));
         differences.sort_by_key(|difference| difference.change);
         let regressed = differences.first().is_some_and(|worst| worst.change <= Change::Slower);
-        drifts.sort_by(f64::total_cmp);
-        let drift = drifts.get(drifts.len() / 2).copied();
         Comparison { regressed, compared, drift, differences }
     }
 
@@ -125,26 +126,13 @@ fn change(old: &Row, new: &Row, threshold: f64) -> Option<Change> {
         (_, Status::Ok) => return Some(Change::Mended),
         _ => return Some(Change::OtherStatus),
     }
-    let drift = drift(old, new).unwrap_or(1.0);
-    match old.timing().zip(new.timing()) {
-        Some((old, new)) if is_slower(&old, &new, drift, threshold) => Some(Change::Slower),
-        Some((old, new)) if is_slower(&new, &old, 1.0 / drift, threshold) => Some(Change::Faster),
-        Some((old, new)) if new.median / old.median - 1.0 > threshold => Some(Change::Noisy),
+    match Shift::between(old, new) {
+        Some(shift) if shift.is_slower(threshold) => Some(Change::Slower),
+        Some(shift) if shift.reversed().is_slower(threshold) => Some(Change::Faster),
+        Some(shift) if shift.ratio() - 1.0 > threshold => Some(Change::Noisy),
         _ if is_slower_to_prepare(old, new) => Some(Change::SlowerToPrepare),
         _ => (old.work != new.work).then_some(Change::OtherWork),
     }
-}
-
-/// How many times slower the machine was for the new row.
-fn drift(old: &Row, new: &Row) -> Option<f64> {
-    Some(new.yardstick_ns?.max(1) as f64 / old.yardstick_ns?.max(1) as f64)
-}
-
-fn is_slower(old: &Timing, new: &Timing, drift: f64, threshold: f64) -> bool {
-    let noise = 2.0 * (old.spread() + new.spread());
-    let rise = |of: fn(&Timing) -> f64| of(new) / of(old) / drift.max(1.0) - 1.0;
-    let others = [rise(|t| t.min), rise(|t| t.lower_quartile), rise(|t| t.upper_quartile)];
-    rise(|t| t.median) > threshold.max(noise) && others.iter().all(|&rise| rise > threshold)
 }
 
 /// A row has no samples of its preparation, so only a gross change is listed, and none fails.

@@ -21,6 +21,7 @@ mod header;
 mod ranking;
 mod report;
 mod row;
+mod slowdown;
 mod text;
 mod timing;
 mod units;

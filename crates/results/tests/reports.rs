@@ -281,3 +281,16 @@ fn a_slower_machine_excuses_a_row_and_a_faster_one_accuses_none() {
     assert!(regresses(row(1000, 100), row(2000, 150)));
     assert!(!regresses(row(1000, 150), row(1000, 100)));
 }
+
+#[test]
+fn many_noisy_rows_that_rise_together_are_slower() {
+    let rows = |count: usize, median: u64| {
+        file((0..count).map(|case| timed("s", &case.to_string(), median, median / 10)).collect())
+    };
+    let regresses = |count, median, threshold| {
+        Comparison::new(&rows(count, 1000)[0], &rows(count, median)[0], threshold).has_regressed()
+    };
+    assert!(regresses(10, 1300, 0.15));
+    assert!(!regresses(9, 1300, 0.15));
+    assert!(!regresses(10, 1050, 0.02));
+}
