@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use mazelab_formats::Format;
-use mazelab_plugin_api::Registry;
 
 use crate::encoding::Encoding;
 use crate::exit::{Exit, print_warning};
@@ -28,7 +27,7 @@ pub(crate) struct Args {
     output: Option<PathBuf>,
 }
 
-pub(crate) fn run(args: Args, _registry: &Registry) -> Result<Exit> {
+pub(crate) fn run(args: Args) -> Result<Exit> {
     let file = args.output.as_deref().filter(|file| file.as_os_str() != "-");
     let encoding = Encoding::choose(args.to, file)?;
     ensure!(

@@ -5,7 +5,6 @@ use std::io::Write;
 use anyhow::Result;
 use mazelab_formats::Shape;
 use mazelab_grid::Pos;
-use mazelab_plugin_api::Registry;
 
 use crate::exit::Exit;
 use crate::input::MazeArgs;
@@ -38,7 +37,7 @@ struct Info {
     shape: Shape,
 }
 
-pub(crate) fn run(args: Args, _registry: &Registry) -> Result<Exit> {
+pub(crate) fn run(args: Args) -> Result<Exit> {
     let reading = args.maze.read()?;
     let (maze, grid) = (&reading.maze, reading.maze.grid());
     let (format, rows, cols, shape) =

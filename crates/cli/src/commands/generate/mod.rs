@@ -13,7 +13,6 @@ use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use mazelab_formats::Format;
 use mazelab_generator::{Family, Kind, Placement, Recipe, Size};
-use mazelab_plugin_api::Registry;
 
 use self::batch::Batch;
 use crate::encoding::Encoding;
@@ -117,7 +116,7 @@ impl Args {
     }
 }
 
-pub(crate) fn run(args: Args, _registry: &Registry) -> Result<Exit> {
+pub(crate) fn run(args: Args) -> Result<Exit> {
     let recipe = args.recipe()?;
     let count = args.count.unwrap_or(1);
     let path = args.output.as_deref().filter(|path| path.as_os_str() != "-");
